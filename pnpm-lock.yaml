@@ -130,8 +130,8 @@ importers:
         specifier: ^7.2.5
         version: 7.2.5
       undici:
-        specifier: ^7.29.0
-        version: 7.29.0
+        specifier: ^7.30.5
+        version: 7.30.5
       vscode-jsonrpc:
         specifier: ^10.0.2
         version: 10.0.2
@@ -1962,6 +1962,10 @@ packages:
     resolution: {integrity: sha512-IDxfleLmmbSskfWSUATiN1nfn2rDuvnMOqb5CWR92iIfojA0Ud+ulOAAEQ57LPr9rWmsreUyf5lwyao+7GNNVw==}
     engines: {node: '>=20.18.1'}
 
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
+
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
@@ -2318,7 +2322,7 @@ snapshots:
       eventsource-parser: 3.1.2
       express: 5.3.0
       jose: 6.3.1
-      undici: 7.29.0
+      undici: 7.30.5
       yaml: 2.9.1
       zod: 3.25.76
     transitivePeerDependencies:
@@ -3695,6 +3699,8 @@ snapshots:
   undici-types@6.21.0: {}
 
   undici@7.29.0: {}
+
+  undici@7.30.5: {}
 
   unpipe@1.0.0: {}
 

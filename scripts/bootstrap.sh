@@ -1,12 +1,10 @@
 # Installs and builds a checkout when it is out of date. `cas` sources this on every run, so the
-# common case costs one `find`. Progress goes to stderr: stdout belongs to the command.
+# common case starts no process. Progress goes to stderr: stdout belongs to the command.
 case $0 in *bootstrap.sh) root=$(dirname "$0")/.. ;; esac
 
 cas_is_built() {
-  [ -f "$root/dist/.built" ] && [ -z "$(
-    find "$root/packages" "$root/scripts" "$root/package.json" "$root/pnpm-lock.yaml" \
-      -name node_modules -prune -o -newer "$root/dist/.built" -print -quit
-  )" ]
+  stamp=$root/dist/.fresh
+  [ -f "$stamp" ] && . "$stamp"
 }
 
 cas_install() {
@@ -55,7 +53,7 @@ cas_bootstrap() (
   root=.
   cas_is_built && exit
   cas_install
-  node_modules/.bin/tsx scripts/build.ts
+  node_modules/.bin/tsx scripts/build/main.ts
 )
 
 if ! cas_is_built; then

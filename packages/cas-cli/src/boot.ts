@@ -15,7 +15,7 @@ delete process.env.CAS_HELD_CA_CERTS;
 // The launcher sees changed sources, but only here is a changed Node free to notice.
 const bootstrap = `${folder}/../scripts/bootstrap.sh`;
 if (process.versions.modules !== BUILT_FOR_ABI && existsSync(bootstrap)) {
-  rmSync(`${folder}/.built`, { force: true });
+  rmSync(`${folder}/.fresh`, { force: true });
   const { spawnSync } = process.getBuiltinModule('node:child_process');
   if (spawnSync('sh', [bootstrap], { stdio: 'inherit' }).status !== 0) process.exit(1);
 }

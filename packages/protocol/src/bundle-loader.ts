@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
 type Chunk = (
@@ -16,6 +16,7 @@ type Chunk = (
 export function runBundle(entry: string, deferred?: RegExp): void {
   const folder = import.meta.dirname;
   const loaded = new Map<string, { exports: unknown }>();
+  const isRehearsal = 'RECORD_CAS_BYTECODE' in process.env;
 
   function load(id: string): unknown {
     if (deferred?.test(id)) return new Proxy({}, { get: (_, name) => require(id)[name] });
@@ -24,12 +25,14 @@ export function runBundle(entry: string, deferred?: RegExp): void {
 
   function run(id: string): { exports: unknown } {
     const filename = `${folder}/${id.slice(2)}`;
+    const cache = `${filename}.cache`;
     // V8 ignores bytecode from another version of itself.
-    const cachedData = existsSync(`${filename}.cache`) ? readFileSync(`${filename}.cache`) : undefined;
-    const chunk: Chunk = new Script(readFileSync(filename, 'utf8'), { filename, cachedData }).runInThisContext();
+    const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
+    const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+    if (isRehearsal) process.on('exit', () => writeFileSync(cache, script.createCachedData()));
     const module = { exports: {} };
     loaded.set(id, module);
-    chunk(module, module.exports, load, filename, folder);
+    (script.runInThisContext() as Chunk)(module, module.exports, load, filename, folder);
     return module;
   }
 

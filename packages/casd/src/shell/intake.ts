@@ -94,8 +94,9 @@ export class Intake {
   enterSession(placement: Placement, { cwd }: Caller, title: string): string {
     const { sessions, db } = this.store;
     return db.transaction(() => {
-      const session = this.#chosenSession(placement, cwd) ?? sessions.create(title);
-      if (title && sessions.rename(session, title, { onlyIfUntitled: true })) {
+      const chosen = this.#chosenSession(placement, cwd);
+      const session = chosen ?? sessions.create(title);
+      if (chosen && title && sessions.rename(session, title, { onlyIfUntitled: true })) {
         this.events.publish(session, null, { type: 'session', title });
       }
       sessions.touch(session, cwd);

@@ -59,7 +59,8 @@ export class Names {
   workspace(name: string | undefined, cwd: string, { closed = false, session = '' } = {}): WorkspaceInfo {
     const { workspaces, sessions } = this.store;
     if (name === undefined) {
-      const last = workspaces.lastIn(this.session(undefined, cwd), closed);
+      const latest = this.session(undefined, cwd);
+      const last = closed ? workspaces.lastClosedIn(latest) : workspaces.lastIn(latest);
       if (last) return this.workspaces.describe(last);
       const state = closed ? 'closed' : 'open';
       throw new CasError('not-found', `The latest session has no ${state} workspace. Name one from \`cas ls --all\`.`);
@@ -76,6 +77,8 @@ export class Names {
 
   /** A session's name stands for its last turn. */
   turn(name: string | undefined, cwd: string): Turn {
+    const exact = name && this.store.turns.get(name);
+    if (exact) return exact.turn;
     const byId = name === undefined ? [] : this.store.turns.withIdPrefix(name);
     if (name !== undefined && byId.length > 0) return theOne('turn', name, byId, 'cas sessions');
     const last = this.store.turns.last(this.session(name, cwd));

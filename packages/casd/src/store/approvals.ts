@@ -1,11 +1,13 @@
 import type { Approval, ApprovalAnswer, Result } from '@cas/protocol';
-import { type Database, query } from './database.ts';
+import type { Database } from './database.ts';
+import { query, reusable } from './query.ts';
 import { newId, now, startsWith } from './values.ts';
 
 const approvals = query
   .selectFrom('approvals')
   .select(['id', 'session_id as session', 'turn_id as turn', 'workspace_id as workspace'])
   .select(['tool', 'summary', 'detail', 'answer']);
+const unanswered = reusable(() => approvals.where('answer', 'is', null).orderBy('created_at'));
 
 export class ApprovalStore {
   constructor(private readonly db: Database) {}
@@ -23,7 +25,7 @@ export class ApprovalStore {
   }
 
   pending(): Approval[] {
-    return this.db.all(approvals.where('answer', 'is', null).orderBy('created_at'));
+    return this.db.all(unanswered({}));
   }
 
   withIdPrefix(prefix: string): Approval[] {

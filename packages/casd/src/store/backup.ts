@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { writeUnderUnusedName } from '../whole-file.ts';
-import { Database, query } from './database.ts';
+import { Database } from './database.ts';
+import { query } from './query.ts';
 
 /** Writes a consistent, private copy under an unused name, and gives its path. With `once`, an equal copy will do. */
 export function backUp(db: Database, path: string, { once = false } = {}): string {

@@ -1,22 +1,11 @@
 import { codeOf } from '@cas/protocol';
 import Sqlite from 'better-sqlite3';
-import { type Compilable, DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import type { Compilable } from 'kysely';
 import { Backlog } from './backlog.ts';
-import type { Tables } from './tables.ts';
 
 export const IN_MEMORY = ':memory:';
 /** How long a write waits for another program's lock. */
 const PATIENCE_MS = 5000;
-
-/** Builds typed SQL. It runs nothing: `Database` does. */
-export const query: Kysely<Tables> = new Kysely<Tables>({
-  dialect: {
-    createAdapter: () => new SqliteAdapter(),
-    createDriver: () => new DummyDriver(),
-    createIntrospector: (db) => new SqliteIntrospector(db),
-    createQueryCompiler: () => new SqliteQueryCompiler(),
-  },
-});
 
 /**
  * Runs queries synchronously. That makes every read-then-write atomic among clients, and makes it

@@ -1,6 +1,8 @@
 import type { Draft } from '@cas/protocol';
 import type { Origin } from '../agents/origin.ts';
-import { type Database, query } from './database.ts';
+import type { Database } from './database.ts';
+import { query, reusable } from './query.ts';
+import type { Tables } from './tables.ts';
 
 export interface StoredDraft {
   turn: string;
@@ -16,12 +18,18 @@ export interface KeptDraft {
   isLatest: boolean;
 }
 
+type OfTurn = { turn: string };
+
+const replace = reusable((row: Tables['drafts']) => query.replaceInto('drafts').values(row));
+const select = reusable(({ turn }: OfTurn) => query.selectFrom('drafts').selectAll().where('turn_id', '=', turn));
+const remove = reusable(({ turn }: OfTurn) => query.deleteFrom('drafts').where('turn_id', '=', turn));
+
 export class DraftStore {
   constructor(private readonly db: Database) {}
 
   save({ turn, draft: { kind, workspace, text }, origin }: StoredDraft): void {
     this.db.run(
-      query.replaceInto('drafts').values({
+      replace({
         turn_id: turn,
         kind,
         workspace_id: workspace?.id ?? null,
@@ -35,7 +43,7 @@ export class DraftStore {
   }
 
   get(turn: string): StoredDraft | undefined {
-    const row = this.db.get(query.selectFrom('drafts').selectAll().where('turn_id', '=', turn));
+    const row = this.db.get(select({ turn }));
     if (!row) return undefined;
     const { workspace_id: id, title, type, language, kind, text, origin } = row;
     const workspace = id && title && type ? { id, title, type, language } : null;
@@ -61,7 +69,7 @@ export class DraftStore {
             )
             .as('passed'),
         )
-        .$if(session !== undefined, (select) => select.where('session_id', '=', session ?? ''))
+        .$if(session !== undefined, (kept) => kept.where('session_id', '=', session ?? ''))
         .where('turns.status', 'in', ['failed', 'cancelled', 'interrupted'])
         .where('origin', 'is not', null)
         .orderBy('turns.created_at', 'desc'),
@@ -75,7 +83,7 @@ export class DraftStore {
   }
 
   remove(turn: string): void {
-    this.db.run(query.deleteFrom('drafts').where('turn_id', '=', turn));
+    this.db.run(remove({ turn }));
   }
 
   removeFor(workspace: string): void {

@@ -1,6 +1,8 @@
 import type { Message } from '@cas/protocol';
-import { sql } from 'kysely';
-import { type Database, query } from './database.ts';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Database } from './database.ts';
+import { inserting, query, reusable } from './query.ts';
+import type { Tables } from './tables.ts';
 import { isoTime, now } from './values.ts';
 
 export interface Page {
@@ -11,32 +13,49 @@ export interface Page {
   bytes: number;
 }
 
+interface Range {
+  session: string;
+  after: number;
+  before: number;
+}
+
+const between = ({ session, after, before }: Range): SelectQueryBuilder<Tables, 'messages', object> =>
+  query.selectFrom('messages').where('session_id', '=', session).where('id', '>', after).where('id', '<', before);
+
+const insert = inserting('messages');
+const newestSizes = reusable(({ count, ...range }: Range & { count: number }) =>
+  between(range)
+    .select(['id', sql<number>`octet_length(text)`.as('size')])
+    .orderBy('id', 'desc')
+    .limit(count),
+);
+const oldestFirst = reusable((range: Range) =>
+  between(range).select(['id', 'turn_id as turn', 'role', 'text', 'created_at']).orderBy('id'),
+);
+const textOf = reusable(({ id }: { id: number }) => query.selectFrom('messages').select('text').where('id', '=', id));
+
 export class MessageStore {
   constructor(private readonly db: Database) {}
 
   add(session: string, turn: string | null, role: Message['role'], text: string): Message {
     const time = now();
     const { lastInsertRowid } = this.db.run(
-      query.insertInto('messages').values({ session_id: session, turn_id: turn, role, text, created_at: time }),
+      insert({ session_id: session, turn_id: turn, role, text, created_at: time }),
     );
     return { id: Number(lastInsertRowid), turn, role, text, createdAt: isoTime(time) };
   }
 
   /** The newest messages in the range, oldest first. */
   page(session: string, { after = 0, before = Number.MAX_SAFE_INTEGER, count, bytes }: Page): Message[] {
-    const inRange = query.selectFrom('messages').where('session_id', '=', session).where('id', '<', before);
-    const sizes = inRange.select(['id', sql<number>`octet_length(text)`.as('size')]).where('id', '>', after);
     let first = before;
     let total = 0;
-    for (const { id, size } of this.db.all(sizes.orderBy('id', 'desc').limit(count))) {
+    for (const { id, size } of this.db.all(newestSizes({ session, after, before, count }))) {
       first = id;
       total += size;
       if (total > bytes) break;
     }
     return this.db
-      .all(
-        inRange.select(['id', 'turn_id as turn', 'role', 'text', 'created_at']).where('id', '>=', first).orderBy('id'),
-      )
+      .all(oldestFirst({ session, after: first - 1, before }))
       .map(({ created_at, ...message }) => ({ ...message, createdAt: isoTime(created_at) }));
   }
 
@@ -54,6 +73,6 @@ export class MessageStore {
   }
 
   textOf(id: number): string | undefined {
-    return this.db.get(query.selectFrom('messages').select('text').where('id', '=', id))?.text;
+    return this.db.get(textOf({ id }))?.text;
   }
 }

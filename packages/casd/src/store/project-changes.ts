@@ -1,5 +1,6 @@
 import type { Author } from '@cas/protocol';
-import { type Database, query } from './database.ts';
+import type { Database } from './database.ts';
+import { query } from './query.ts';
 
 export interface StoredFile {
   /** The key of its content. */

@@ -1,5 +1,6 @@
 import type { Failure, Run, RunSummary, Step, StepAction } from '@cas/protocol';
-import { type Database, query } from './database.ts';
+import type { Database } from './database.ts';
+import { query } from './query.ts';
 import { isoTime, newId, now } from './values.ts';
 
 export type PlannedStep = Pick<Step, 'step' | 'workspace' | 'title' | 'instruction' | 'effect' | 'dependsOn'>;

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
-import { type Database, query } from './database.ts';
+import type { Database } from './database.ts';
+import { query } from './query.ts';
 
 export type Corpus = 'workspace' | 'message';
 export const CORPORA: readonly Corpus[] = ['workspace', 'message'];

@@ -1,6 +1,8 @@
 import { type Session, type TurnState, UNFINISHED_STATES } from '@cas/protocol';
 import { sql } from 'kysely';
-import { type Database, query } from './database.ts';
+import type { Database } from './database.ts';
+import { inserting, query, reusable } from './query.ts';
+import type { Tables } from './tables.ts';
 import { isoTime, newId, now } from './values.ts';
 
 const described = query.selectFrom('sessions').select((eb) => [
@@ -31,30 +33,45 @@ const described = query.selectFrom('sessions').select((eb) => [
     .as('state'),
 ]);
 
+type Id = { id: string };
+
+const insert = inserting('sessions');
+const markUsed = reusable(({ id, time }: Id & { time: number }) =>
+  query.updateTable('sessions').set({ updated_at: time }).where('id', '=', id),
+);
+const markUsedIn = reusable((use: Tables['session_uses']) => query.replaceInto('session_uses').values(use));
+const latestIn = reusable(({ cwd }: { cwd: string }) =>
+  query
+    .selectFrom('session_uses')
+    .select('session_id as id')
+    .where('cwd', '=', cwd)
+    .orderBy('used_at', 'desc')
+    .limit(1),
+);
+const summaryOf = reusable(({ id }: Id) =>
+  query.selectFrom('sessions').select(['summary as text', 'summary_through as through']).where('id', '=', id),
+);
+
 export class SessionStore {
   constructor(private readonly db: Database) {}
 
   create(title: string): string {
     const id = newId();
     const time = now();
-    this.db.run(query.insertInto('sessions').values({ id, title, created_at: time, updated_at: time }));
+    this.db.run(insert({ id, title, created_at: time, updated_at: time }));
     return id;
   }
 
   /** Makes it the latest, for this folder and overall. */
   touch(id: string, cwd: string): void {
     const time = now();
-    this.db.run(query.updateTable('sessions').set({ updated_at: time }).where('id', '=', id));
-    this.db.run(query.replaceInto('session_uses').values({ cwd, session_id: id, used_at: time }));
+    this.db.run(markUsed({ id, time }));
+    this.db.run(markUsedIn({ cwd, session_id: id, used_at: time }));
   }
 
   latest(cwd: string): string | undefined {
-    const here = query.selectFrom('session_uses').select('session_id as id').where('cwd', '=', cwd);
     const anywhere = query.selectFrom('sessions').select('id');
-    return (
-      this.db.get(here.orderBy('used_at', 'desc').limit(1)) ??
-      this.db.get(anywhere.orderBy('updated_at', 'desc').limit(1))
-    )?.id;
+    return (this.db.get(latestIn({ cwd })) ?? this.db.get(anywhere.orderBy('updated_at', 'desc').limit(1)))?.id;
   }
 
   has(id: string): boolean {
@@ -84,8 +101,7 @@ export class SessionStore {
   }
 
   summary(id: string): { text: string; through: number } {
-    const select = query.selectFrom('sessions').select(['summary as text', 'summary_through as through']);
-    return this.db.get(select.where('id', '=', id)) ?? { text: '', through: 0 };
+    return this.db.get(summaryOf({ id })) ?? { text: '', through: 0 };
   }
 
   setSummary(id: string, text: string, through: number): void {

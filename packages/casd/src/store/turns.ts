@@ -1,7 +1,8 @@
 import { type Failure, type Turn, UNFINISHED_STATES } from '@cas/protocol';
 import { sql, type Updateable } from 'kysely';
 import { excerptOf } from '../text.ts';
-import { type Database, query } from './database.ts';
+import type { Database } from './database.ts';
+import { inserting, query, reusable } from './query.ts';
 import type { Tables } from './tables.ts';
 import { newId, now, startsWith } from './values.ts';
 
@@ -17,6 +18,17 @@ const turns = query
   .select(['id', 'session_id', 'status', 'intent', 'error', 'workspace_id', 'version', 'reply_id', 'denied'])
   .select(sql<string>`substr(message, 1, 400)`.as('start'));
 
+type Changes = Updateable<Tables['turns']>;
+
+const insert = inserting('turns');
+const update = reusable(({ id, ...changes }: Changes & { id: string }) =>
+  query.updateTable('turns').set(changes).where('id', '=', id),
+);
+const byId = reusable(({ id }: { id: string }) => turns.where('id', '=', id));
+const oneCompleted = reusable(({ session }: { session: string }) =>
+  query.selectFrom('turns').select('id').where('status', '=', 'completed').where('session_id', '=', session).limit(1),
+);
+
 export class TurnStore {
   /** Turns that have ended, while the database cannot say so yet. */
   readonly #unrecorded = new Map<string, Turn>();
@@ -25,14 +37,12 @@ export class TurnStore {
 
   add(session: string, message: string): Turn {
     const id = newId();
-    this.db.run(
-      query.insertInto('turns').values({ id, session_id: session, status: 'queued', message, created_at: now() }),
-    );
+    this.db.run(insert({ id, session_id: session, status: 'queued', message, created_at: now() }));
     return { id, session, status: 'queued', intent: null, excerpt: excerptOf(message), error: null };
   }
 
-  update(id: string, changes: Updateable<Tables['turns']>): void {
-    this.db.run(query.updateTable('turns').set(changes).where('id', '=', id));
+  update(id: string, changes: Changes): void {
+    this.db.run(update({ ...changes, id }));
   }
 
   /** From now on the turn reads as `ended`, however long `record` has to wait for the disk. */
@@ -49,7 +59,7 @@ export class TurnStore {
   }
 
   get(id: string): TurnRecord | undefined {
-    return this.#read(turns.where('id', '=', id))[0];
+    return this.#read(byId({ id }))[0];
   }
 
   withIdPrefix(prefix: string): Turn[] {
@@ -61,15 +71,14 @@ export class TurnStore {
   }
 
   anyCompleted(session: string): boolean {
-    const completed = query.selectFrom('turns').select('id').where('status', '=', 'completed');
-    return this.db.get(completed.where('session_id', '=', session).limit(1)) !== undefined;
+    return this.db.get(oneCompleted({ session })) !== undefined;
   }
 
   unfinished(): Turn[] {
     return this.#read(turns.where('status', 'in', UNFINISHED_STATES).orderBy('created_at')).map(({ turn }) => turn);
   }
 
-  #read(select: typeof turns): TurnRecord[] {
+  #read(select: ReturnType<typeof byId>): TurnRecord[] {
     return this.db.all(select).map((row) => ({
       turn: this.#unrecorded.get(row.id) ?? {
         id: row.id,

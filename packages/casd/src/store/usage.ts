@@ -1,7 +1,8 @@
 import type { Model } from '@cas/kas/model';
 import type { Result, TokenUsage, Turn } from '@cas/protocol';
 import { sql } from 'kysely';
-import { type Database, query } from './database.ts';
+import type { Database } from './database.ts';
+import { inserting, query, reusable } from './query.ts';
 import { now } from './values.ts';
 
 const totals = query
@@ -11,13 +12,15 @@ const totals = query
     sql<number>`total(output_tokens)`.as('outputTokens'),
     sql<number>`total(cached_tokens)`.as('cachedTokens'),
   ]);
+const totalsOf = reusable(({ turn }: { turn: string }) => totals.where('turn_id', '=', turn));
+const insert = inserting('usage');
 
 export class UsageStore {
   constructor(private readonly db: Database) {}
 
   add(turn: Turn, model: Model, usage: TokenUsage): void {
     this.db.run(
-      query.insertInto('usage').values({
+      insert({
         session_id: turn.session,
         turn_id: turn.id,
         provider: model.provider,
@@ -32,7 +35,7 @@ export class UsageStore {
   }
 
   ofTurn(turn: string): TokenUsage {
-    return this.db.get(totals.where('turn_id', '=', turn)) as TokenUsage;
+    return this.db.get(totalsOf({ turn })) as TokenUsage;
   }
 
   byModel(session?: string): (TokenUsage & { provider: string; model: string; requests: number })[] {

@@ -1,6 +1,7 @@
 import { diffText, replaySplices, type Splice } from '@cas/kas/text';
 import type { Author, Version } from '@cas/protocol';
-import { type Database, query } from './database.ts';
+import type { Database } from './database.ts';
+import { inserting, query } from './query.ts';
 import { isoTime, now } from './values.ts';
 
 export interface VersionLinks {
@@ -16,6 +17,8 @@ export interface NewVersion extends VersionLinks {
   createdAt?: number | undefined;
 }
 
+const insert = inserting('versions');
+
 /**
  * Stores each version as its difference from the one before. A whole text is stored only once the
  * deltas since the last one outweigh it, so history costs at most twice the changes, and so does reading.
@@ -29,7 +32,7 @@ export class VersionStore {
     const chainSize = (previous?.chain_size ?? 0) + delta.length;
     const whole = !previous || chainSize >= after.length;
     this.db.run(
-      query.insertInto('versions').values({
+      insert({
         workspace_id: workspace,
         number: version.number,
         author: version.author,

@@ -1,6 +1,7 @@
 import type { Link } from '../web/page.ts';
 import type { Zone } from '../web/zones.ts';
-import { type Database, query } from './database.ts';
+import type { Database } from './database.ts';
+import { query } from './query.ts';
 
 export interface Visit {
   url: string;

@@ -1,50 +1,57 @@
 import type { WorkspaceSummary } from '@cas/protocol';
 import { type Insertable, type Selectable, type SqlBool, sql, type Updateable } from 'kysely';
 import { searchKey } from '../text.ts';
-import { type Database, query } from './database.ts';
+import type { Database } from './database.ts';
+import { inserting, query, reusable } from './query.ts';
 import type { Tables } from './tables.ts';
 import { now, startsWith } from './values.ts';
 
 type Table = Tables['workspaces'];
 export type WorkspaceRow = Selectable<Table>;
+type InSession = { session: string };
 
 const rows = query.selectFrom('workspaces').selectAll();
+const byId = reusable(({ id }: { id: string }) => rows.where('id', '=', id));
+const openIn = ({ session }: InSession): typeof rows =>
+  rows.where('session_id', '=', session).where('closed_at', 'is', null);
+const tabs = reusable((place: InSession) => openIn(place).orderBy('created_at'));
+const lastChanged = reusable((place: InSession) => openIn(place).orderBy('updated_at', 'desc').limit(1));
+const insert = inserting('workspaces');
+const update = reusable(({ id, ...changes }: Updateable<Table> & { id: string }) =>
+  query.updateTable('workspaces').set(changes).where('id', '=', id),
+);
 
 export class WorkspaceStore {
   constructor(private readonly db: Database) {}
 
   add(row: Omit<Insertable<Table>, 'title_key' | 'created_at' | 'updated_at'>): void {
     const time = now();
-    this.db.run(
-      query
-        .insertInto('workspaces')
-        .values({ ...row, title_key: searchKey(row.title), created_at: time, updated_at: time }),
-    );
+    this.db.run(insert({ ...row, title_key: searchKey(row.title), created_at: time, updated_at: time }));
   }
 
   update(id: string, changes: Updateable<Table>): void {
+    if (Object.values(changes).every((value) => value === undefined)) return;
     const title_key = changes.title === undefined ? undefined : searchKey(changes.title);
-    this.db.run(
-      query
-        .updateTable('workspaces')
-        .set({ id, ...changes, title_key })
-        .where('id', '=', id),
-    );
+    this.db.run(update({ ...changes, id, title_key }));
   }
 
   get(id: string): WorkspaceRow | undefined {
-    return this.db.get(rows.where('id', '=', id));
+    return this.db.get(byId({ id }));
   }
 
   /** Oldest first, as the tabs stand. */
   openIn(session: string): WorkspaceRow[] {
-    return this.db.all(rows.where('session_id', '=', session).where('closed_at', 'is', null).orderBy('created_at'));
+    return this.db.all(tabs({ session }));
   }
 
-  /** The open workspace that changed last, or with `closed` the one that was closed last. */
-  lastIn(session: string, closed = false): WorkspaceRow | undefined {
-    const candidates = rows.where('session_id', '=', session).where('closed_at', closed ? 'is not' : 'is', null);
-    return this.db.get(candidates.orderBy(closed ? 'closed_at' : 'updated_at', 'desc').limit(1));
+  /** The open workspace that changed last. */
+  lastIn(session: string): WorkspaceRow | undefined {
+    return this.db.get(lastChanged({ session }));
+  }
+
+  lastClosedIn(session: string): WorkspaceRow | undefined {
+    const closed = rows.where('session_id', '=', session).where('closed_at', 'is not', null);
+    return this.db.get(closed.orderBy('closed_at', 'desc').limit(1));
   }
 
   /** Those whose id starts with the name or whose title holds it, the most recently changed first. */

@@ -1,4 +1,6 @@
+import { gzipSync } from 'node:zlib';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { transportFor } from '../packages/casd/src/net/transport.ts';
 import { RemoteModel, WIRES } from '../packages/kas/src/model/index.ts';
 import { answerOf, startProvider, TEST_KEY } from './support/scripted-provider.ts';
 import { WIRE_FORMATS } from './support/wire-formats.ts';
@@ -14,13 +16,16 @@ beforeEach(async () => {
 });
 afterEach(() => provider.close());
 
-describe.each(WIRES)('the %s adapter', (wire) => {
+const TRANSPORTS = { fetch: undefined, "the daemon's transport": transportFor({}) };
+const WAYS = WIRES.flatMap((wire) => Object.keys(TRANSPORTS).map((way) => [wire, way] as const));
+
+describe.each(WAYS)('the %s adapter, over %s', (wire, way) => {
   let seen: { text: string; thinking: string; notices: string[] };
 
   function ask(request = {}, endpoint = {}) {
     seen = { text: '', thinking: '', notices: [] };
     const settings = { provider: 'acme', wire, baseURL: provider.url, apiKey: TEST_KEY, keyName: 'ACME_KEY' };
-    return new RemoteModel({ ...settings, ...endpoint }, 'model-1').generate({
+    return new RemoteModel({ ...settings, transport: TRANSPORTS[way], ...endpoint }, 'model-1').generate({
       system: 'Be brief.',
       messages: [{ role: 'user', content: 'Hello' }],
       onDelta: ({ type, text }) => {
@@ -71,7 +76,7 @@ describe.each(WIRES)('the %s adapter', (wire) => {
     test('are complete at the end marker, even if the server keeps the stream open', async () => {
       const body = new ReadableStream({ start: (stream) => stream.enqueue(bytesOf({ text: 'Done' })) });
       const fetch = async (_url, { signal }) => new Response(body.pipeThrough(new TransformStream(), { signal }));
-      expect(await ask({}, { fetch })).toMatchObject({ text: 'Done', stop: 'end' });
+      expect(await ask({}, { fetch, transport: undefined })).toMatchObject({ text: 'Done', stop: 'end' });
     });
   });
 
@@ -144,7 +149,8 @@ describe.each(WIRES)('the %s adapter', (wire) => {
     const script = { chunks: ['世界', ' 🌍'], toolCalls: [{ name: 'weather', arguments: { city: 'Oslo' } }] };
     const whole = { text: '世界 🌍', stop: 'tools', toolCalls: [{ name: 'weather', arguments: '{"city":"Oslo"}' }] };
     const bytes = bytesOf(script);
-    const replay = (...pieces) => ask({}, { fetch: async () => new Response(ReadableStream.from(pieces)) });
+    const replay = (...pieces) =>
+      ask({}, { fetch: async () => new Response(ReadableStream.from(pieces)), transport: undefined });
 
     test('cut at any byte is an error until its end marker is whole', async () => {
       const marker = { anthropic: 'message_stop"', responses: 'completed"', chat: ':"tool_calls"', ollama: 'true' }[
@@ -261,11 +267,18 @@ describe.each(WIRES)('the %s adapter', (wire) => {
     });
   });
 
+  test('a compressed answer is read', async () => {
+    const frames = WIRE_FORMATS[wire].frames(answerOf({ text: 'Hello there' }), {});
+    provider.reply({ raw: gzipSync(Object.values(frames).flat().join('')), headers: { 'content-encoding': 'gzip' } });
+    expect(await ask()).toMatchObject({ text: 'Hello there', stop: 'end' });
+  });
+
   test('the key does not follow a redirect to another origin', async () => {
     const other = await startProvider();
     provider.reply({ status: 307, headers: { location: other.url + WIRE_FORMATS[wire].path } });
-    await ask().catch(() => {});
+    const refusal = await ask().catch((error) => error.message);
     await other.close();
+    if (wire !== 'ollama') expect(refusal).toContain('It redirects');
     expect(other.requests).toHaveLength(1);
     expect(JSON.stringify(other.requests)).not.toContain(TEST_KEY);
   });

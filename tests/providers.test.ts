@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ConfigFile } from '../packages/casd/src/config/index.ts';
-import { fetchFor } from '../packages/casd/src/net/fetch.ts';
+import { fetchFor } from '../packages/casd/src/net/connections.ts';
 import { costOf, Providers } from '../packages/casd/src/providers/index.ts';
 import { type ScriptedProvider, startProvider, TEST_KEY } from './support/scripted-provider.ts';
 

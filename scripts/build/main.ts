@@ -84,9 +84,11 @@ for (const { path, code } of chunks.toReversed()) {
   rmSync(`${path}.cache`, { force: true });
   replaceFile(path, code);
 }
-await rehearse(resolve(DIST));
-for (const chunk of chunks)
-  if (!existsSync(`${chunk.path}.cache`)) replaceFile(`${chunk.path}.cache`, bytecodeOf(chunk));
+const isRehearsed = await rehearse(resolve(DIST));
+for (const chunk of chunks) {
+  const cache = `${chunk.path}.cache`;
+  if (!isRehearsed || !existsSync(cache)) replaceFile(cache, bytecodeOf(chunk));
+}
 
 // A package takes none of the last build's chunks.
 const current = [...plainFiles, ...chunks].map(({ path }) => `!/${basename(path)}*`);

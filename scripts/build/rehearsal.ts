@@ -1,6 +1,8 @@
 import { join } from 'node:path';
-import { openSandbox } from '../../tests/support/cas.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openSandbox, type Running, type Sandbox } from '../../tests/support/cas.ts';
 
+const PATIENCE_MS = 20_000;
 const PROPOSAL = '# Proposal\n\nPlant **forty** trees.\n\n## Costs\n\n- The fee is 40 dollars.\n';
 
 /** Everyday commands, and what the model answers. */
@@ -12,22 +14,28 @@ const SCENES: { args: string[]; reply?: string }[] = [
   { args: ['cat'] },
 ];
 
-/** Has the built programs do everyday work, after which they save the bytecode of the functions that it took. */
-export async function rehearse(dist: string): Promise<void> {
-  const cas = await openSandbox();
-  const start = (program: string, args: string[]): ReturnType<typeof cas.spawn> =>
-    cas.spawn(process.execPath, [join(dist, program), ...args], { env: { RECORD_CAS_BYTECODE: '1' } });
+/**
+ * Has the built programs do everyday work, after which they save the bytecode of the functions that it took.
+ * Says whether that went well: a build may be denied sockets or a temporary folder.
+ */
+export async function rehearse(dist: string): Promise<boolean> {
   try {
-    const daemon = start('casd.cjs', []);
-    await new Promise((resolve) => daemon.child.stderr?.once('readable', resolve));
-    for (const { args, reply } of SCENES) {
-      if (reply) cas.provider.reply(reply);
-      const { code, stderr } = await start('cas.cjs', args).done;
-      if (code !== 0) throw new Error(stderr);
-    }
-    daemon.child.kill();
-    await daemon.done;
-  } finally {
-    await cas.close();
+    const cas = await openSandbox();
+    return await Promise.race([play(cas, dist), sleep(PATIENCE_MS, false, { ref: false })]).finally(() => cas.close());
+  } catch {
+    return false;
   }
+}
+
+async function play(cas: Sandbox, dist: string): Promise<boolean> {
+  const start = (program: string, args: string[]): Running =>
+    cas.spawn(process.execPath, [join(dist, program), ...args], { env: { RECORD_CAS_BYTECODE: '1' } });
+  const daemon = start('casd.cjs', []);
+  await new Promise((resolve) => daemon.child.stderr?.once('readable', resolve));
+  for (const { args, reply } of SCENES) {
+    if (reply) cas.provider.reply(reply);
+    if (daemon.child.killed || (await start('cas.cjs', args).done).code !== 0) return false;
+  }
+  daemon.child.kill();
+  return (await daemon.done).code === 0;
 }

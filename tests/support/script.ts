@@ -24,7 +24,7 @@ export interface Script {
   /** The pause between text chunks, for benchmarks. */
   intervalMs?: number;
   /** The whole body, in place of the provider's format. */
-  raw?: string;
+  raw?: string | Uint8Array;
 }
 
 export interface SeenMessage {

@@ -7,13 +7,17 @@ import {
   type Disposable,
   type Message,
   type MessageConnection,
-} from 'vscode-jsonrpc/node';
+  RAL,
+} from 'vscode-jsonrpc';
 import { CasError, ERRORS } from './errors.ts';
 import { MAX_FRAME_BYTES, MB } from './text.ts';
 
 const MAX_HEADER_BYTES = 1024;
 const PARSE_ERROR = -32700;
 const CLOSED = '$/closed';
+
+// All that a connection needs of the runtime. The library's entry point for Node takes longer to load than the rest.
+RAL.install({ console, timer: { setImmediate } } as unknown as RAL);
 
 export function frameTooLarge(): CasError {
   return new CasError('refused', `The request is larger than the limit of ${MAX_FRAME_BYTES / MB} MB.`);
@@ -100,8 +104,8 @@ class FrameWriter extends AbstractMessageWriter {
   async write(message: Message): Promise<void> {
     if (this.socket.writableLength > this.maxBacklog) this.socket.destroy();
     if (!this.socket.writable) return;
-    const body = Buffer.from(JSON.stringify(message));
-    this.socket.write(Buffer.concat([Buffer.from(`Content-Length: ${body.length}\r\n\r\n`), body]));
+    const body = JSON.stringify(message);
+    this.socket.write(`Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
   }
 
   end(): void {

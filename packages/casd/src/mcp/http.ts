@@ -1,6 +1,6 @@
 import type { Fetch } from '@cas/kas/model';
 import { CasError } from '@cas/protocol';
-import { fetchFor } from '../net/fetch.ts';
+import { fetchFor } from '../net/connections.ts';
 import type { Allowance } from './allowance.ts';
 import type { Remote } from './entry.ts';
 import type { Authorizer } from './oauth.ts';

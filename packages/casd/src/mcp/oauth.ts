@@ -1,7 +1,7 @@
 import { anySignal } from '@cas/kas/loop';
 import type { Fetch } from '@cas/kas/model';
 import { CasError } from '@cas/protocol';
-import { fetchFor } from '../net/fetch.ts';
+import { fetchFor } from '../net/connections.ts';
 import { Allowance } from './allowance.ts';
 import type { Challenge, Credentials, Login } from './credentials.ts';
 import type { Remote } from './entry.ts';

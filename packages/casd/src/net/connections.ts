@@ -1,9 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { LookupFunction } from 'node:net';
-import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls';
+import { createSecureContext, type SecureContext } from 'node:tls';
+import type { Fetch } from '@cas/kas/model';
 import { type ClientEnv, messageOf } from '@cas/protocol';
-import { Agent, Dispatcher, EnvHttpProxyAgent, fetch, Pool, type RequestInit as UndiciInit } from 'undici';
+import { Agent, Dispatcher, EnvHttpProxyAgent, fetch, install, Pool, type RequestInit as UndiciInit } from 'undici';
 import { isLoopback } from './urls.ts';
+
+// The SDKs use the global `Headers` and `Response`, for which Node would load its own, second copy of undici.
+install();
 
 const KEEP_ALIVE_MS = 5 * 60_000;
 const MOST_POOLS = 16;
@@ -19,7 +23,7 @@ interface Route {
 const pools = new Map<string, Dispatcher>();
 
 /** Chooses the route for each request anew, since a redirect may lead to or from this machine. */
-class Router extends Dispatcher {
+export class Router extends Dispatcher {
   constructor(private readonly env: ClientEnv) {
     super();
   }
@@ -30,12 +34,17 @@ class Router extends Dispatcher {
   }
 }
 
-export async function fetchWith(env: ClientEnv, url: string | URL, init?: RequestInit): Promise<Response> {
+/**
+ * A `fetch` that uses one client's proxies and certificates, over connections that all clients with the same
+ * settings share. Only connecting has a time limit, so callers bring a signal.
+ */
+export function fetchFor(env: ClientEnv): Fetch {
+  const dispatcher = new Router(env);
   // undici declares the standard's types over again.
-  return (await fetch(url, { ...(init as UndiciInit), dispatcher: new Router(env) })) as unknown as Response;
+  return (url, init) => fetch(url, { ...(init as UndiciInit), dispatcher }) as unknown as Promise<Response>;
 }
 
-export async function closeAll(): Promise<void> {
+export async function closeConnections(): Promise<void> {
   const open = [...pools.values()];
   pools.clear();
   await Promise.allSettled(open.map((pool) => pool.destroy()));
@@ -91,7 +100,9 @@ function tunnelOpener(proxy: URL, options: object): Dispatcher {
   });
 }
 
-/** Built once for a pool: it takes far longer than a handshake. */
+/** Node's authorities and one file more. Listing them all under `ca` would parse Node's twice. */
 function trusting(path: string): SecureContext {
-  return createSecureContext({ ca: [...rootCertificates, readFileSync(path, 'utf8')] });
+  const secure = createSecureContext();
+  secure.context.addCACert(readFileSync(path));
+  return secure;
 }

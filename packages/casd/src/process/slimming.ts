@@ -8,6 +8,8 @@ const WORTH_BYTES = 3 * MB;
  * So after a lull, a daemon that has grown collects once, thoroughly. Returns what to call after any activity.
  */
 export function slimWhenIdle(isIdle: () => boolean, dropCaches: () => void): () => void {
+  // Smaller blocks come from the C heap, which cannot give them back while anything above them lives.
+  Buffer.poolSize = 64 * 1024;
   let slimSize = process.memoryUsage.rss();
   const timer = setTimeout(() => {
     if (!isIdle() || process.memoryUsage.rss() < slimSize + WORTH_BYTES) return;

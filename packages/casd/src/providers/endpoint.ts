@@ -1,7 +1,8 @@
 import { unescape as percentDecode } from 'node:querystring';
 import type { Endpoint, Wire } from '@cas/kas/model';
 import { CasError } from '@cas/protocol';
-import { fetchFor } from '../net/fetch.ts';
+import { fetchFor } from '../net/connections.ts';
+import { transportFor } from '../net/transport.ts';
 import { isLoopback, parseAddress } from '../net/urls.ts';
 import { type Setup, variable } from './provider.ts';
 
@@ -47,6 +48,7 @@ export function endpointOf(service: Service, setup: Setup): Endpoint {
     ...keyOf(service, setup, baseURL),
     headers,
     fetch: fetchFor(env),
+    transport: transportFor(env),
     maxOutputTokens: settings.max_output_tokens,
     idleTimeoutMs: idleSeconds === undefined ? undefined : idleSeconds * 1000,
   };

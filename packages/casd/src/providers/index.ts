@@ -3,7 +3,7 @@ import { CasError, type ClientEnv, messageOf, type ParsedParams, type SetupOptio
 import type { Caller } from '../caller.ts';
 import { dotted } from '../config/edit.ts';
 import type { ConfigFile } from '../config/index.ts';
-import { closeConnections } from '../net/fetch.ts';
+import { closeConnections } from '../net/connections.ts';
 import { LOCAL_PROVIDER } from './catalog.ts';
 import { isLocalName, parseHubReference } from './local/reference.ts';
 import { allOptions, describeOptions, optionsOf } from './offer.ts';

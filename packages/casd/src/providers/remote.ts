@@ -9,7 +9,7 @@ import {
   RemoteModel,
   traitsByName,
 } from '@cas/kas/model';
-import { fetchFor } from '../net/fetch.ts';
+import { fetchFor } from '../net/connections.ts';
 import { endpointOf, type Service } from './endpoint.ts';
 import { chatModels, factsOf, installedModel } from './ollama-models.ts';
 import type { DefaultModels, Provider, Setup } from './provider.ts';

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { CasError, ERRORS, MAX_FRAME_BYTES, type MethodName, openConnection } from '@cas/protocol';
 import { METHODS } from '@cas/protocol/schema';
-import { ResponseError } from 'vscode-jsonrpc/node';
+import { ResponseError } from 'vscode-jsonrpc';
 import type { Events } from '../events.ts';
 import { explain } from '../faults.ts';
 import type { Logger } from '../log.ts';

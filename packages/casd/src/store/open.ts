@@ -9,7 +9,7 @@ const SETTINGS = `
   PRAGMA foreign_keys = ON;
   PRAGMA secure_delete = ON;
   PRAGMA temp_store = MEMORY;
-  PRAGMA cache_size = -4000;
+  PRAGMA cache_size = -1000;
   PRAGMA journal_size_limit = 4000000;
 `;
 

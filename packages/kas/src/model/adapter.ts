@@ -29,7 +29,7 @@ export interface Adapter<Event = unknown> {
  * Options for the OpenAI and Anthropic SDKs. Keys, retries and time limits are handled once for all formats,
  * so theirs are switched off.
  */
-export function sdkOptions({ endpoint, fetch }: Exchange): OpenAiOptions & AnthropicOptions {
+export function sdkOptions({ endpoint }: Exchange, fetch: Exchange['fetch']): OpenAiOptions & AnthropicOptions {
   return {
     baseURL: endpoint.baseURL,
     apiKey: 'set-by-the-exchange',

@@ -1,4 +1,4 @@
-export type Fetch = (url: string | URL, init?: RequestInit) => Promise<Response>;
+import type { Fetch, Transport } from './transport.ts';
 
 /** Anthropic Messages, OpenAI Responses, Chat Completions, and Ollama's own API. */
 export const WIRES = ['anthropic', 'responses', 'chat', 'ollama'] as const;
@@ -15,6 +15,8 @@ export interface Endpoint {
   keyName?: string | undefined;
   headers?: Record<string, string> | undefined;
   fetch?: Fetch | undefined;
+  /** Takes the place of `fetch`, where there is a quicker way. */
+  transport?: Transport | undefined;
   /** How long the server may stay silent; 0 for no limit. A reply as a whole may take any time. */
   idleTimeoutMs?: number | undefined;
   /** A cap on every reply. With none, the server's own applies. */

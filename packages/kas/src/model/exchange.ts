@@ -1,22 +1,24 @@
 import type { Endpoint } from './endpoint.ts';
 import { BrokenReply, NoConnection, Rejection, Silence } from './setbacks.ts';
+import { type Answer, overFetch } from './transport.ts';
 
 const DEFAULT_IDLE_MS = 300_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const LONGEST_ERROR_BODY = 64_000;
+const LONGEST_LOOKUP = 32_000_000;
 
 /** The SDKs add headers from the process's environment, whatever the host. Only these of theirs are sent. */
 const SDK_HEADERS = /^(?:accept|content-type|user-agent|anthropic-(?:version|dangerous-direct-browser-access))$/;
 
 /**
- * One HTTP request and its answer. An SDK makes the request through `fetch`, which adds the key, applies the idle
- * limit and notes what went wrong, so that every format fails in the same ways.
+ * One HTTP request and its answer. An SDK makes the request through `fetch` or `open`, which add the key, apply the
+ * idle limit and note what went wrong, so that every format fails in the same ways.
  */
 export class Exchange {
   readonly #controller = new AbortController();
   #idleMs: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #response: Response | undefined;
+  #answer: Answer | undefined;
   #setback: Error | undefined;
   #windingDown = false;
 
@@ -48,39 +50,45 @@ export class Exchange {
     }
   }
 
-  readonly fetch = async (url: string | URL | Request, init: RequestInit = {}): Promise<Response> => {
-    const { apiKey, headers: extra, fetch: send = fetch } = this.endpoint;
+  /** For an SDK that reads the answer itself. */
+  readonly fetch = async (url: string | URL | Request, init?: RequestInit): Promise<Response> => {
+    const { headers } = await this.open(url, init);
+    return new Response(await this.#body(LONGEST_LOOKUP), { headers });
+  };
+
+  /** For an SDK that only sends. It gets the answer without its body, which is left for `text`. */
+  readonly open = async (url: string | URL | Request, init: RequestInit = {}): Promise<Response> => {
+    const { apiKey, headers: extra, fetch, transport = overFetch(fetch) } = this.endpoint;
     const headers = {
       ...Object.fromEntries([...new Headers(init.headers)].filter(([name]) => SDK_HEADERS.test(name))),
-      // The one header that fetch drops when a redirect leads to another origin.
+      // The one header that is dropped when a redirect leads to another origin.
       ...(apiKey && { authorization: `Bearer ${apiKey}` }),
       ...extra,
     };
     this.#restartTimer();
     try {
-      const { method, body } = init;
-      this.#response = await send(String(url), { method, body, headers, signal: this.#controller.signal });
+      const { method = 'GET', body } = init as { method?: string; body?: string };
+      this.#answer = await transport(String(url), { method, body, headers, signal: this.#controller.signal });
     } catch (error) {
       this.#setback ??= new NoConnection(error);
       throw this.#setback;
     }
-    if (this.#response.ok) return this.#response;
-    this.#setback = new Rejection(this.#response, await this.#errorBody());
+    if (this.#answer.status < 300) return new Response(null, { headers: this.#answer.headers });
+    this.windDown();
+    this.#setback = new Rejection(this.#answer, await this.#body(LONGEST_ERROR_BODY));
     throw this.#setback;
   };
 
   /** The answer's body, as it arrives. */
   async *text(): AsyncGenerator<string> {
-    const reader = this.#response?.body?.getReader();
     const decoder = new TextDecoder();
-    while (reader) {
-      if (!this.#windingDown) this.#restartTimer();
-      const { done, value } = await reader.read().catch(() => {
-        if (this.#windingDown) return { done: true, value: undefined };
-        throw new BrokenReply();
-      });
-      if (done) return;
-      yield decoder.decode(value, { stream: true });
+    try {
+      for await (const bytes of this.#answer?.body ?? []) {
+        yield decoder.decode(bytes, { stream: true });
+        if (!this.#windingDown) this.#restartTimer();
+      }
+    } catch {
+      if (!this.#windingDown) throw new BrokenReply();
     }
   }
 
@@ -95,12 +103,11 @@ export class Exchange {
     this.#restartTimer();
   }
 
-  async #errorBody(): Promise<string> {
-    this.windDown();
+  async #body(longest: number): Promise<string> {
     let body = '';
     for await (const text of this.text()) {
       body += text;
-      if (body.length > LONGEST_ERROR_BODY) break;
+      if (body.length > longest) break;
     }
     return body;
   }

@@ -5,4 +5,5 @@ export * from './ollama-setup.ts';
 export { listModels, loadAdapter, RemoteModel } from './remote-model.ts';
 export * from './tokens.ts';
 export { SMALL_MODEL_PARAMETERS, traitsByName } from './traits.ts';
+export type { Fetch, Transport } from './transport.ts';
 export * from './types.ts';

@@ -1,4 +1,5 @@
 /** What can go wrong in one attempt, as it happened. `explain.ts` turns these into messages. */
+import type { Answer } from './transport.ts';
 
 /** The server answered with an error status. */
 export class Rejection extends Error {
@@ -7,7 +8,7 @@ export class Rejection extends Error {
   readonly retryAfterMs: number | undefined;
 
   constructor(
-    { status, headers, redirected }: Response,
+    { status, headers, redirected }: Answer,
     readonly body: string,
   ) {
     super(detailOfBody(body));

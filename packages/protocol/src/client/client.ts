@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { type MessageConnection, ResponseError } from 'vscode-jsonrpc/node';
+import { type MessageConnection, ResponseError } from 'vscode-jsonrpc';
 import { CasError, type Failure } from '../errors.ts';
 import { frameTooLarge, openConnection } from '../framing.ts';
 import type { CasEvent } from '../schema/events.ts';

@@ -9,8 +9,8 @@ import type { AssistantMessage, ModelMessage } from '../types.ts';
 const CACHED = { cache_control: { type: 'ephemeral' } } as const;
 const SHORTEST_CACHED_TOKENS = 1024;
 
-function client(exchange: Exchange): Anthropic {
-  return new Anthropic({ ...sdkOptions(exchange), streamIdleTimeout: null, openTelemetry: false });
+function client(exchange: Exchange, fetch = exchange.open): Anthropic {
+  return new Anthropic({ ...sdkOptions(exchange, fetch), streamIdleTimeout: null, openTelemetry: false });
 }
 
 export const adapter: Adapter<Anthropic.RawMessageStreamEvent> = {
@@ -18,7 +18,7 @@ export const adapter: Adapter<Anthropic.RawMessageStreamEvent> = {
   send: (exchange, request) => client(exchange).messages.create(bodyOf(request)).asResponse(),
 
   async listModels(exchange) {
-    const { data } = await client(exchange).models.list({ limit: 1000 });
+    const { data } = await client(exchange, exchange.fetch).models.list({ limit: 1000 });
     return data.map(({ id }) => id);
   },
 

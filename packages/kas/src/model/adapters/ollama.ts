@@ -14,8 +14,8 @@ export interface OllamaFacts {
 
 const PATIENCE_MS = 3000;
 
-function client({ endpoint, fetch }: Exchange): Ollama {
-  return new Ollama({ host: endpoint.baseURL, fetch });
+function client(exchange: Exchange, fetch = exchange.fetch): Ollama {
+  return new Ollama({ host: exchange.endpoint.baseURL, fetch });
 }
 
 export const adapter: Adapter<Partial<ChatResponse>> = {
@@ -24,7 +24,8 @@ export const adapter: Adapter<Partial<ChatResponse>> = {
   async send(exchange, request, onNotice) {
     const notice = `Waiting for Ollama to load ${request.model} and read the prompt.`;
     const timer = setTimeout(() => onNotice?.(notice), PATIENCE_MS);
-    await client(exchange)
+    // This SDK insists on a body, though it is never asked to read it.
+    await client(exchange, (url, init) => exchange.open(url, init).then(() => new Response('')))
       .chat(bodyOf(request))
       .finally(() => clearTimeout(timer));
   },

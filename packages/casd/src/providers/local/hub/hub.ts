@@ -1,5 +1,5 @@
 import { CasError, type ClientEnv, messageOf } from '@cas/protocol';
-import { fetchFor } from '../../../net/fetch.ts';
+import { fetchFor } from '../../../net/connections.ts';
 import { parseAddress } from '../../../net/urls.ts';
 import { variable } from '../../provider.ts';
 import type { HubReference } from '../reference.ts';

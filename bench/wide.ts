@@ -1,6 +1,6 @@
 // Commands and calls on a small input and on very large ones, with the longest that a second client waits meanwhile.
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -21,7 +21,7 @@ function withText(make: () => string): Scene {
     writeFileSync(join(cas.cwd, 'linked.md'), text);
     return {
       '`cas new`': () => cas.out(['new', 'Subject'], { input: text }),
-      ...commands(cas, 'cat', 'search fee', 'search dollars'),
+      ...commands(cas, 'cat', 'search fee', 'search dollars.'),
       '`cas put`, two changes': () => cas.out(['put'], { input: revised }),
       '`workspace/put`, merged': () => client.call('workspace/put', { content: `${text}Last.\n`, base: 1 }),
       '`workspace/find`': () => client.call('workspace/find', {}),
@@ -38,6 +38,14 @@ function withText(make: () => string): Scene {
       ...commands(cas, 'export', 'export --html', 'rename Renamed', 'close', 'reopen', 'rm -y', 'open linked.md'),
       '`cas put`, all new': () => cas.out(['put'], { input: body.replaceAll('e', 'a').replaceAll('。', '！') }),
       ...commands(cas, 'diff', 'save', 'backup'),
+      '`cas save --merge`': () => {
+        appendFileSync(join(cas.cwd, 'linked.md'), 'Added on disk.\n');
+        return cas.out(['save', '--merge']);
+      },
+      '`cas run`, with piped text': () => {
+        cas.provider.reply(`## Costs\n\n${NEW_FEE}`);
+        return cas.out(['run', '-m', 'gpt-4.1', 'raise the fee in the Costs section'], { input: text });
+      },
     };
   };
 }

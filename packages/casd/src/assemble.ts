@@ -64,7 +64,7 @@ export function assemble({ home, socket, database, logger, activation }: Setting
   const approvals = new Approvals(store, events);
   const files = new LinkedFiles(store, workspaces);
   const projects = new Projects(store, workspaces);
-  const historyOf = histories(workspaces, new ProjectHistory(projects, workspaces));
+  const historyOf = histories(store.db, workspaces, new ProjectHistory(projects, workspaces));
   const search = new Search(store, events);
   const plugins = new Plugins(join(home, 'plugins'));
   const sandbox = new Sandbox(store, { home, socket, database });
@@ -144,6 +144,7 @@ export function assemble({ home, socket, database, logger, activation }: Setting
   turns.recover();
   projects.recover().catch((error: unknown) => logger.error({ error }, 'could not recover a project'));
   store.runs.interruptLeftovers();
+  store.longTexts.sweepSoon();
   return {
     server,
     lifetime,

@@ -1,13 +1,19 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextRound } from 'node:timers/promises';
 
 const SLICE_MS = 10;
 
 let line: Promise<void> = Promise.resolve();
 
+/** Serves those who are waiting. A request is read in one round of the event loop, and handled in the next. */
+export async function breathe(): Promise<void> {
+  await nextRound();
+  await nextRound();
+}
+
 /** Lets one caller through in each round of the event loop, in order, so that a burst holds up no one else. */
 export function singleFile(): Promise<void> {
   const mine = line;
-  line = mine.then(() => breathe());
+  line = mine.then(() => nextRound());
   return mine;
 }
 
@@ -24,5 +30,12 @@ export async function inSlices<T>(
       return step;
     });
     if (last.done) return last.value;
+  }
+}
+
+export function inOneGo<T>(steps: Generator<void, T>): T {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
   }
 }

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { StringDecoder } from 'node:string_decoder';
 import {
   AbstractMessageReader,
   AbstractMessageWriter,
@@ -25,9 +26,12 @@ export function frameTooLarge(): CasError {
 
 /** vscode-jsonrpc's own reader has no size limit, and carries on out of step after a bad frame. */
 class FrameReader extends AbstractMessageReader {
-  #chunks: Buffer[] = [];
-  #buffered = 0;
-  #bodyLength: number | undefined;
+  readonly #decoder = new StringDecoder();
+  #header = '';
+  /** Decoded as it arrives, which spreads the work on a long one. */
+  #body = '';
+  /** How many bytes of the body are still to come, once the header is in. */
+  #missing: number | undefined;
 
   constructor(
     private readonly socket: Socket,
@@ -38,13 +42,13 @@ class FrameReader extends AbstractMessageReader {
 
   listen(deliver: DataCallback): Disposable {
     const onData = (chunk: Buffer): void => {
-      this.#chunks.push(chunk);
-      this.#buffered += chunk.length;
       try {
-        for (let body = this.#nextBody(); body; body = this.#nextBody()) deliver(parseMessage(body));
+        for (let at = 0; at < chunk.length; ) {
+          at = this.#missing === undefined ? this.#readHeader(chunk, at) : this.#readBody(chunk, at, this.#missing);
+          if (this.#missing === 0) deliver(this.#takeMessage());
+        }
       } catch (error) {
         this.socket.off('data', onData);
-        this.#chunks = [];
         this.fireError(error);
       }
     };
@@ -54,38 +58,36 @@ class FrameReader extends AbstractMessageReader {
     return { dispose: () => this.socket.off('data', onData) };
   }
 
-  #nextBody(): Buffer | undefined {
-    this.#bodyLength ??= this.#nextHeader();
-    if (this.#bodyLength === undefined || this.#buffered < this.#bodyLength) return undefined;
-    const body = this.#take(this.#bodyLength);
-    this.#bodyLength = undefined;
-    return body;
-  }
-
-  #nextHeader(): number | undefined {
-    const end = this.#joined().subarray(0, MAX_HEADER_BYTES).indexOf('\r\n\r\n');
-    if (end < 0 && this.#buffered < MAX_HEADER_BYTES) return undefined;
-    const length = /^content-length: *(\d+) *$/im.exec(this.#take(end + 4).toString('latin1'))?.[1];
+  #readHeader(chunk: Buffer, at: number): number {
+    const earlier = this.#header.length;
+    this.#header += chunk.toString('latin1', at, at + MAX_HEADER_BYTES - earlier);
+    const end = this.#header.indexOf('\r\n\r\n');
+    if (end < 0 && this.#header.length < MAX_HEADER_BYTES) return chunk.length;
+    const length = /^content-length: *(\d+) *$/im.exec(this.#header.slice(0, end + 4))?.[1];
     if (length === undefined) throw new Error('A message must start with a Content-Length header.');
     if (Number(length) > this.maxBytes) throw frameTooLarge();
-    return Number(length);
+    this.#header = '';
+    this.#missing = Number(length);
+    return at + end + 4 - earlier;
   }
 
-  #joined(): Buffer {
-    if (this.#chunks.length !== 1) this.#chunks = [Buffer.concat(this.#chunks)];
-    return this.#chunks[0] as Buffer;
+  #readBody(chunk: Buffer, at: number, missing: number): number {
+    const part = chunk.subarray(at, at + missing);
+    this.#body += this.#decoder.write(part);
+    this.#missing = missing - part.length;
+    return at + part.length;
   }
 
-  #take(length: number): Buffer {
-    const all = this.#joined();
-    this.#buffered -= length;
-    this.#chunks = this.#buffered > 0 ? [all.subarray(length)] : [];
-    return all.subarray(0, length);
+  #takeMessage(): Message {
+    const body = this.#body + this.#decoder.end();
+    this.#body = '';
+    this.#missing = undefined;
+    return parseMessage(body);
   }
 }
 
-function parseMessage(body: Buffer): Message {
-  const message: unknown = JSON.parse(body.toString());
+function parseMessage(body: string): Message {
+  const message: unknown = JSON.parse(body);
   if (typeof message !== 'object' || message === null || !('method' in message || 'id' in message)) {
     throw new Error('A message must be one JSON-RPC request, response or notification.');
   }
@@ -94,18 +96,30 @@ function parseMessage(body: Buffer): Message {
 
 /** Writes straight to the socket, so that its queue is the only one and can be bounded. */
 class FrameWriter extends AbstractMessageWriter {
+  /** A long message that is being encoded, and that later ones wait for. */
+  #encoding: Promise<Buffer[]> | undefined;
+
   constructor(
     private readonly socket: Socket,
-    private readonly maxBacklog: number,
+    private readonly options: ConnectionOptions,
   ) {
     super();
   }
 
   async write(message: Message): Promise<void> {
-    if (this.socket.writableLength > this.maxBacklog) this.socket.destroy();
+    while (this.#encoding) await this.#encoding;
+    if (this.socket.writableLength > this.options.maxBytes) this.socket.destroy();
     if (!this.socket.writable) return;
-    const body = JSON.stringify(message);
-    this.socket.write(`Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+    this.#encoding = this.options.encodeIfLong?.(message);
+    if (this.#encoding) {
+      const parts = await this.#encoding;
+      this.#encoding = undefined;
+      this.socket.write(headerFor(parts.reduce((bytes, part) => bytes + part.length, 0)));
+      for (const part of parts) this.socket.write(part);
+    } else {
+      const body = JSON.stringify(message);
+      this.socket.write(headerFor(Buffer.byteLength(body)) + body);
+    }
   }
 
   end(): void {
@@ -113,16 +127,22 @@ class FrameWriter extends AbstractMessageWriter {
   }
 }
 
+function headerFor(bytes: number): string {
+  return `Content-Length: ${bytes}\r\n\r\n`;
+}
+
 export interface ConnectionOptions {
   /** Bounds both an incoming message and what a peer may leave unread. */
   maxBytes: number;
   onClose: () => void;
+  /** Makes the JSON of a message that would take too long in one go. */
+  encodeIfLong?: (message: Message) => Promise<Buffer[]> | undefined;
 }
 
 /** The caller adds its handlers and then calls `listen()`. */
-export function openConnection(socket: Socket, { maxBytes, onClose }: ConnectionOptions): MessageConnection {
-  const reader = new FrameReader(socket, maxBytes);
-  const writer = new FrameWriter(socket, maxBytes);
+export function openConnection(socket: Socket, options: ConnectionOptions): MessageConnection {
+  const reader = new FrameReader(socket, options.maxBytes);
+  const writer = new FrameWriter(socket, options);
   const connection = createMessageConnection(reader, writer);
   reader.onError((error) => {
     const code = error instanceof CasError ? ERRORS[error.kind].rpcCode : PARSE_ERROR;
@@ -132,7 +152,7 @@ export function openConnection(socket: Socket, { maxBytes, onClose }: Connection
   connection.onNotification(CLOSED, () => {
     connection.dispose();
     socket.destroy();
-    onClose();
+    options.onClose();
   });
   // A close follows every error.
   socket.on('error', () => {});

@@ -45,8 +45,8 @@ export interface TurnContext {
   say(reply: Reply): void;
   /** Starts the turn's draft, in place of any earlier one. With an origin, it can be continued if it is kept. */
   draft(kind: Draft['kind'], workspace?: Draft['workspace'], origin?: Origin): DraftWriter;
-  /** Runs a workspace write, makes it the turn's result and drops the draft, all in one transaction. */
-  commit(write: () => Workspace): Workspace;
+  /** Runs a workspace write, makes it the turn's result and drops the draft, all in one unhurried transaction. */
+  commit(write: () => Workspace): Promise<Workspace>;
   /** Waits for the user. Resolves to false on a skip, and rejects when the turn is cancelled. */
   approve(request: ApprovalRequest): Promise<boolean>;
 }

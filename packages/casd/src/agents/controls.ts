@@ -16,7 +16,7 @@ export function controlAgents(workspaces: Workspaces, historyOf: HistoryOf): { c
     undo: {
       async run(turn, { targetId }) {
         const { title, version, spared = [] } = await historyOf(workspaces.info(targetId)).undo(targetId);
-        turn.commit(() => workspaces.get(targetId, version));
+        await turn.commit(() => workspaces.get(targetId, version));
         return { role: 'status', text: [`Undid the last change to "${title}".`, ...spared].join('\n') };
       },
     },

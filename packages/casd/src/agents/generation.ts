@@ -99,7 +99,7 @@ export class GenerationAgent implements Agent<GenerationTask> {
 
     const language = type === 'code' ? (languageNamed(unwrapper.language) ?? languageInRequest(text)) : null;
     const change = { content: draft.text, author: 'model', note: text } as const;
-    const created = turn.commit(() =>
+    const created = await turn.commit(() =>
       this.workspaces.create({ ...placeholder, ...change, language, session: turn.session }),
     );
     if (unwrapper.aside.trim()) turn.say({ role: 'assistant', text: unwrapper.aside.trim() });

@@ -5,7 +5,7 @@ import type { Opener } from './acting/types.ts';
 export function fileOpener(files: LinkedFiles): Opener {
   return {
     async open(turn, path) {
-      const { title } = turn.commit(() => files.open(turn.session, path));
+      const { title } = await turn.commit(() => files.open(turn.session, path));
       return { role: 'status', text: `Opened "${title}". \`cas save\` writes it back.` };
     },
   };

@@ -1,11 +1,13 @@
-import { CasError, checkText, messageOf, type Workspace } from '@cas/protocol';
+import { CasError, checkText, messageOf } from '@cas/protocol';
 import { Contract } from '../contract/contract.ts';
 import type { Write } from '../plugins/exchange.ts';
 import type { PluginTask } from '../plugins/plugins.ts';
-import type { Workspaces } from '../workspace/workspaces.ts';
+import type { Workspaces, Written } from '../workspace/workspaces.ts';
 import type { Agent, Reply, TurnContext } from './agent.ts';
 
 const MAX_NEW_KB = 512;
+
+type Stored = Written & { report: string };
 
 const contract = new Contract<never, never, Write>('plugin', {
   postconditions: [
@@ -46,20 +48,28 @@ export class PluginAgent implements Agent<PluginTask> {
     checkText(replies.join(''), "The plugin's reply");
     for (const write of writes) contract.ensure(write);
 
-    const done: string[] = [];
-    const store = ({ id, content, create }: Write): Workspace => {
+    const store = ({ id, content, create }: Write): Stored => {
       // As with a model's edit, what the user typed meanwhile stands.
       const change = { content, author: 'model', note: `${plugin.file}: ${turn.request.message}` } as const;
       const { workspace, conflicts } = create
         ? { workspace: this.workspaces.create({ session: turn.session, ...create, ...change }), conflicts: 0 }
         : this.workspaces.write(id, change, baseOf(id));
-      done.push(`${create ? 'Created' : 'Updated'} "${workspace.title}".`);
-      if (conflicts > 0)
-        replies.push(`You changed the same lines of "${workspace.title}" meanwhile, and your text stands.`);
-      return workspace;
+      return { workspace, conflicts, report: `${create ? 'Created' : 'Updated'} "${workspace.title}".` };
     };
-    if (writes.length > 0) turn.commit(() => writes.map(store).at(-1) as Workspace);
+    let stored: Stored[] = [];
+    if (writes.length > 0) {
+      await turn.commit(() => {
+        stored = writes.map(store);
+        return (stored.at(-1) as Stored).workspace;
+      });
+    }
+    for (const { workspace } of stored.filter(({ conflicts }) => conflicts > 0)) {
+      replies.push(`You changed the same lines of "${workspace.title}" meanwhile, and your text stands.`);
+    }
     if (replies.length > 0) return { role: 'assistant', text: replies.join('\n') };
-    return { role: 'status', text: done.join(' ') || `"${command}" finished, with no reply.` };
+    return {
+      role: 'status',
+      text: stored.map(({ report }) => report).join(' ') || `"${command}" finished, with no reply.`,
+    };
   }
 }

@@ -8,6 +8,7 @@ import {
 } from '@cas/protocol';
 import type { Caller } from '../caller.ts';
 import type { Events } from '../events.ts';
+import type { Database } from '../store/database.ts';
 
 export type Handlers = {
   [M in MethodName]: (params: ParsedParams<M>, peer: Peer) => Result<M> | Promise<Result<M>>;
@@ -16,12 +17,20 @@ export type Handlers = {
 /** The handlers of the methods whose names fit a pattern, such as `session/${string}`. */
 export type HandlersOf<Pattern extends string> = Pick<Handlers, Extract<MethodName, Pattern>>;
 
+/** For a handler that may meet long texts. It is one transaction, and may be run several times. */
+export function unhurried<Params, T>(
+  db: Database,
+  handle: (params: Params, peer: Peer) => T,
+): (params: Params, peer: Peer) => Promise<T> {
+  return (params, peer) => peer.inOrder(db.unhurried(() => handle(params, peer)));
+}
+
 /** The daemon's side of one connected client. */
 export class Peer implements Caller {
   cwd = '/';
   env: ClientEnv = {};
-  /** What its next request has to wait for, so that its requests begin in order. */
-  admitted: Promise<void> | undefined;
+  /** What its next request has to wait for. */
+  busyWith: Promise<void> | undefined;
   readonly #gone = new AbortController();
   #leaveSession: (() => void) | undefined;
   readonly #followed = new Map<string, () => void>();
@@ -35,6 +44,15 @@ export class Peer implements Caller {
   /** Aborts when the client has disconnected. */
   get gone(): AbortSignal {
     return this.#gone.signal;
+  }
+
+  /** Keeps its later requests waiting until this one is done, so that they see what it did. */
+  inOrder<T>(work: Promise<T>): Promise<T> {
+    const clear = (): void => {
+      this.busyWith = undefined;
+    };
+    this.busyWith = work.then(clear, clear);
+    return work;
   }
 
   watchSession(session: string): void {

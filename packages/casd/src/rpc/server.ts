@@ -5,7 +5,7 @@ import { ResponseError } from 'vscode-jsonrpc';
 import type { Events } from '../events.ts';
 import { explain } from '../faults.ts';
 import type { Logger } from '../log.ts';
-import { singleFile } from '../pacing.ts';
+import { encodeIfLong } from './long-messages.ts';
 import { type Handlers, Peer } from './peer.ts';
 
 /** How long a closing daemon waits for a client to read its last messages. */
@@ -31,6 +31,7 @@ export class RpcServer {
   serve(socket: Socket): void {
     const connection = openConnection(socket, {
       maxBytes: MAX_FRAME_BYTES,
+      encodeIfLong,
       onClose: () => {
         this.#sockets.delete(socket);
         peer.disconnect();
@@ -53,8 +54,7 @@ export class RpcServer {
     this.#inFlight++;
     try {
       const name = knownMethod(method);
-      if (name === 'turn/start') peer.admitted = singleFile();
-      await peer.admitted;
+      while (peer.busyWith) await peer.busyWith;
       const handler = this.handlers[name] as (params: unknown, peer: Peer) => unknown;
       return await handler(validParams(name, params), peer);
     } catch (error) {

@@ -1,15 +1,13 @@
-import { MAX_TEXT_BYTES, type Result } from '@cas/protocol';
+import type { Result } from '@cas/protocol';
 import type { Events } from '../events.ts';
 import { inSlices } from '../pacing.ts';
-import { CORPORA, type Corpus, type Entry, SearchIndex } from '../store/search-index.ts';
+import { CORPORA, type Corpus, type Entry, type Extent, SearchIndex } from '../store/search-index.ts';
 import type { Store } from '../store/store.ts';
 import { snippetOf } from './snippet.ts';
-import { parseQuery, partsOf, type Query, toTokens } from './words.ts';
+import { holdsAll, parseQuery, partsOf, type Query, toTokens } from './words.ts';
 
 /** Indexing waits this long after a change, so that it is never in the way of a reply. */
 const LULL_MS = 500;
-/** A larger text is indexed only when someone searches, and not again after each small edit. */
-const BACKGROUND_BYTES = 256 * 1024;
 
 /** Full-text search over workspaces and messages. */
 export class Search {
@@ -28,7 +26,7 @@ export class Search {
 
   /** Workspaces, then messages, each newest first. */
   async find(text: string, limit: number): Promise<Result<'search'>> {
-    await this.#catchUp(MAX_TEXT_BYTES);
+    await this.#catchUp({ onlyShort: false });
     const query = parseQuery(text);
     const hits = await inSlices(this.#look(query, limit));
     if (hits.length > 0 || query.phrases.length === 0 || query.literals.length === 0) return hits;
@@ -38,6 +36,7 @@ export class Search {
 
   /** Leaves no trace of deleted text, in the index or in the database's log. */
   async scrub(): Promise<void> {
+    await this.store.longTexts.sweep();
     await inSlices(this.#index.rewrite());
     this.store.db.sqlite.pragma('wal_checkpoint(TRUNCATE)');
   }
@@ -45,8 +44,9 @@ export class Search {
   #indexSoon(): void {
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
+      // A long text is indexed only when someone searches, and not again after each small edit.
       // Whatever fails now is tried again by the next search, which can report it.
-      this.#catchUp(BACKGROUND_BYTES).catch(() => {});
+      this.#catchUp({ onlyShort: true }).catch(() => {});
     }, LULL_MS).unref();
   }
 
@@ -55,10 +55,13 @@ export class Search {
     for (const corpus of CORPORA) {
       if (hits.length === limit) break;
       for (const id of this.#index.find(corpus, phrases, literals, limit - hits.length)) {
+        if (hits.length === limit) break;
         yield;
         const entry = this.#index.entry(corpus, id);
         if (!entry) continue;
-        const { session, workspace, title, text } = entry;
+        const { session, workspace, title, parts } = entry;
+        const text = yield* this.store.longTexts.read(entry);
+        if (parts > 0 && !(yield* holdsAll([workspace ? title : '', text], literals))) continue;
         hits.push({ session, workspace, title, snippet: yield* snippetOf(text, words) });
       }
     }
@@ -66,24 +69,26 @@ export class Search {
   }
 
   /** One at a time, since two would index the same parts. */
-  #catchUp(maxBytes: number): Promise<void> {
-    const run = (): Promise<void> => inSlices(this.#indexAll(maxBytes), (slice) => this.store.db.unsynced(slice));
+  #catchUp(extent: Extent): Promise<void> {
+    const run = (): Promise<void> => inSlices(this.#indexAll(extent), (slice) => this.store.db.unsynced(slice));
     this.#indexing = this.#indexing.then(run, run);
     return this.#indexing;
   }
 
-  *#indexAll(maxBytes: number): Generator<void> {
+  *#indexAll(extent: Extent): Generator<void> {
     for (const corpus of CORPORA) {
-      let entry = this.#index.nextPending(corpus, 0, maxBytes);
+      let entry = this.#index.nextPending(corpus, 0, extent);
       while (entry) {
         yield* this.#indexEntry(corpus, entry);
         yield;
-        entry = this.#index.nextPending(corpus, entry.id, maxBytes);
+        entry = this.#index.nextPending(corpus, entry.id, extent);
       }
     }
   }
 
-  *#indexEntry(corpus: Corpus, { id, parts: done, workspace, title, text }: Entry): Generator<void> {
+  *#indexEntry(corpus: Corpus, entry: Entry): Generator<void> {
+    const { id, parts: done, workspace, title } = entry;
+    const text = yield* this.store.longTexts.read(entry);
     const parts = partsOf(workspace ? `${title} ${text}` : text);
     if (parts.length === 1) return this.#index.add(corpus, id, toTokens(parts.join('')));
     for (const [index, part] of [...parts.entries()].slice(done)) {

@@ -47,3 +47,15 @@ export function parseQuery(text: string): Query {
   const literals = words.filter((word) => /[\p{P}\p{S}]/u.test(word));
   return { phrases, literals, words };
 }
+
+/** Whether each literal is in one of the texts, in any letter case. */
+export function* holdsAll(texts: string[], literals: string[]): Generator<void, boolean> {
+  let missing = literals.map((literal) => literal.toLowerCase());
+  for (const part of texts.flatMap(partsOf)) {
+    if (missing.length === 0) break;
+    yield;
+    const lowered = part.toLowerCase();
+    missing = missing.filter((literal) => !lowered.includes(literal));
+  }
+  return missing.length === 0;
+}

@@ -45,12 +45,12 @@ export class Intake {
     private readonly turns: Turns,
   ) {}
 
-  start(request: TurnRequest, caller: Caller): Turn {
+  async start(request: TurnRequest, caller: Caller): Promise<Turn> {
     const { attachments = [], ...rest } = request;
     const target = this.#target(request, caller);
     const warning = target.session ? undefined : this.#missedTarget(request, caller);
     const stored = withoutCredentials(request.message);
-    const { turn, attachedIds, project } = this.store.db.transaction(() => {
+    const { turn, attachedIds, project } = await this.store.db.unhurried(() => {
       const session = this.enterSession({ session: target.session }, caller, titleOf(stored));
       const attachedIds = attachments.map((attachment) => {
         const heading = describeAttachment(attachment, pipesProgram(request, target.session));

@@ -155,18 +155,19 @@ export class LiveTurn implements TurnContext {
     return this.#draft;
   }
 
-  commit(write: () => Workspace): Workspace {
-    this.signal.throwIfAborted();
+  commit(write: () => Workspace): Promise<Workspace> {
     const { store } = this.services;
     this.#draft?.close();
-    const workspace = store.db.transaction(() => {
+    return store.db.unhurried(() => {
+      this.signal.throwIfAborted();
       const written = write();
       store.turns.update(this.id, { workspace_id: written.id, version: written.version });
       store.drafts.remove(this.id);
+      store.db.afterCommit(() => {
+        this.#draft = undefined;
+      });
       return written;
     });
-    this.#draft = undefined;
-    return workspace;
   }
 
   async approve(request: ApprovalRequest): Promise<boolean> {

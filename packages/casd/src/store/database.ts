@@ -1,6 +1,7 @@
 import { codeOf } from '@cas/protocol';
 import Sqlite from 'better-sqlite3';
 import type { Compilable } from 'kysely';
+import { withPostponements } from '../postponing.ts';
 import { Backlog } from './backlog.ts';
 
 export const IN_MEMORY = ':memory:';
@@ -58,6 +59,11 @@ export class Database {
     }
     if (!this.sqlite.inTransaction) for (const effect of this.#afterCommit.splice(0)) effect();
     return result;
+  }
+
+  /** A transaction that leaves its long steps outside, where they hold nobody up. `work` may be run several times. */
+  unhurried<T>(work: () => T): Promise<T> {
+    return withPostponements(work, (attempt) => this.transaction(attempt));
   }
 
   /** A transaction that survives a crash of the daemon but does not wait for the disk: for what nobody was promised. */

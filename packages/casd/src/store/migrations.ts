@@ -3,13 +3,13 @@ import { backUp } from './backup.ts';
 import type { Database } from './database.ts';
 import { Adoption } from './goweft/adopt.ts';
 import { isGoweftDatabase, OLD_TABLES, readGoweftDatabase } from './goweft/read.ts';
-import { FIRST_SCHEMA } from './schema.ts';
+import { FIRST_SCHEMA, LONG_TEXTS } from './schema.ts';
 
 /** goweft/cas keeps its database at the same path, and used the versions below this. */
 const FIRST_VERSION = 3;
 
 /** Append only: entry `n` brings a database to version `FIRST_VERSION + n`. */
-const MIGRATIONS: readonly ((db: Database) => void)[] = [(db) => db.sqlite.exec(FIRST_SCHEMA)];
+const MIGRATIONS: readonly string[] = [FIRST_SCHEMA, LONG_TEXTS];
 
 const CURRENT_VERSION = FIRST_VERSION + MIGRATIONS.length - 1;
 
@@ -38,7 +38,7 @@ export function migrate(db: Database, from: number): void {
   if (old) backUp(db, db.path.replace(/(?:\.db)?$/, '.goweft-backup.db'), { once: true });
   db.transaction(() => {
     if (old) for (const table of OLD_TABLES.toReversed()) db.sqlite.exec(`DROP TABLE IF EXISTS ${table}`);
-    for (const migration of MIGRATIONS.slice(Math.max(0, from - FIRST_VERSION + 1))) migration(db);
+    for (const migration of MIGRATIONS.slice(Math.max(0, from - FIRST_VERSION + 1))) db.sqlite.exec(migration);
     if (old) new Adoption(db, old).run();
     db.sqlite.pragma(`user_version = ${CURRENT_VERSION}`);
   });

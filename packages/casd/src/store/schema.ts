@@ -1,4 +1,5 @@
-/** The first schema. Once released it never changes: a later need gets a migration of its own. */
+// Once released, none of these changes: a later need gets a migration of its own.
+
 export const FIRST_SCHEMA = `
 CREATE TABLE sessions (
   id TEXT PRIMARY KEY,
@@ -223,4 +224,17 @@ CREATE TABLE grants (
   tool TEXT NOT NULL,
   UNIQUE (workspace_id, tool)
 ) STRICT;
+`;
+
+export const LONG_TEXTS = `
+CREATE TABLE pieces (
+  long_id TEXT NOT NULL,
+  number INTEGER NOT NULL,
+  text TEXT NOT NULL,
+  PRIMARY KEY (long_id, number)
+) STRICT;
+ALTER TABLE contents ADD COLUMN long_id TEXT;
+ALTER TABLE versions ADD COLUMN long_id TEXT;
+CREATE INDEX long_contents ON contents (long_id) WHERE long_id IS NOT NULL;
+CREATE INDEX long_versions ON versions (long_id) WHERE long_id IS NOT NULL;
 `;

@@ -1,11 +1,15 @@
 import { type RawBuilder, sql } from 'kysely';
+import { LONG } from '../postponing.ts';
 import type { Database } from './database.ts';
+import type { StoredText } from './long-texts.ts';
 import { query } from './query.ts';
 
 export type Corpus = 'workspace' | 'message';
 export const CORPORA: readonly Corpus[] = ['workspace', 'message'];
 
-export interface Entry {
+export type Extent = { onlyShort: boolean };
+
+export interface Entry extends StoredText {
   id: number;
   /** How many parts of a long text are indexed so far. */
   parts: number;
@@ -13,7 +17,6 @@ export interface Entry {
   workspace: string | null;
   /** The workspace's title, or for a message its session's. */
   title: string;
-  text: string;
 }
 
 /** CROSS JOIN keeps SQLite to this order, so that it reads only the rows that it returns. */
@@ -22,7 +25,11 @@ const JOINS: Record<Corpus, RawBuilder<unknown>> = {
     CROSS JOIN contents ON contents.workspace_id = entry.workspace_id`,
   message: sql`CROSS JOIN messages ON messages.id = entry.message_id CROSS JOIN sessions ON sessions.id = session_id`,
 };
-const COLUMNS = sql`entry.id, parts, session_id AS session, entry.workspace_id AS workspace, title, text`;
+const COMMON = sql`entry.id, parts, session_id AS session, entry.workspace_id AS workspace, title, text`;
+const COLUMNS: Record<Corpus, RawBuilder<unknown>> = {
+  workspace: sql`${COMMON}, long_id`,
+  message: sql`${COMMON}, NULL AS long_id`,
+};
 
 /** Pages to rewrite in one step of a merge. */
 const MERGE_PAGES = 100;
@@ -34,15 +41,16 @@ const MERGE_PAGES = 100;
 export class SearchIndex {
   constructor(private readonly db: Database) {}
 
-  /** The first entry after `id` that is not indexed yet, and no larger than `maxBytes`. */
-  nextPending(corpus: Corpus, id: number, maxBytes: number): Entry | undefined {
-    return this.#all<Entry>(sql`SELECT ${COLUMNS} FROM search_entries AS entry INDEXED BY search_backlog ${JOINS[corpus]}
-      WHERE indexed = 0 AND entry.id > ${id} AND octet_length(text) <= ${maxBytes} ORDER BY entry.id LIMIT 1`)[0];
+  /** The first entry after `id` that is not indexed yet. */
+  nextPending(corpus: Corpus, id: number, { onlyShort }: Extent): Entry | undefined {
+    const fits = onlyShort ? sql`long_id IS NULL AND octet_length(text) <= ${LONG}` : sql`1`;
+    return this.#all<Entry>(sql`SELECT ${COLUMNS[corpus]} FROM search_entries AS entry INDEXED BY search_backlog ${JOINS[corpus]}
+      WHERE indexed = 0 AND entry.id > ${id} AND ${fits} ORDER BY entry.id LIMIT 1`)[0];
   }
 
   entry(corpus: Corpus, id: number): Entry | undefined {
     return this.#all<Entry>(
-      sql`SELECT ${COLUMNS} FROM search_entries AS entry ${JOINS[corpus]} WHERE entry.id = ${id}`,
+      sql`SELECT ${COLUMNS[corpus]} FROM search_entries AS entry ${JOINS[corpus]} WHERE entry.id = ${id}`,
     )[0];
   }
 
@@ -59,7 +67,10 @@ export class SearchIndex {
     return true;
   }
 
-  /** The ids of the newest entries that fit each FTS5 phrase and hold each literal. */
+  /**
+   * The ids of the entries that fit each FTS5 phrase, newest first. Of those that are in one part, only the first
+   * `limit` that hold each literal. The others would take too long to look through here.
+   */
   find(corpus: Corpus, phrases: string[], literals: string[], limit: number): number[] {
     const table = tableOf(corpus);
     const searched = corpus === 'workspace' ? sql`title || ' ' || text` : sql`text`;
@@ -76,9 +87,9 @@ export class SearchIndex {
           GROUP BY owner HAVING count(DISTINCT phrase.key) = ${phrases.length}`
         : sql`SELECT rowid >> 10 FROM part_words`;
     const long = sql`SELECT entry.id FROM search_entries AS entry ${JOINS[corpus]}
-      WHERE entry.id IN (${withEveryPhrase}) AND ${holdsLiterals} ORDER BY entry.id DESC LIMIT ${limit}`;
+      WHERE entry.id IN (${withEveryPhrase})`;
     const ids = [short, long].flatMap((select) => this.#all<{ id: number }>(select)).map(({ id }) => id);
-    return ids.sort((a, b) => b - a).slice(0, limit);
+    return ids.sort((a, b) => b - a);
   }
 
   /** A deleted entry's words stay in the index until it is rewritten. Each step rewrites a few pages. */

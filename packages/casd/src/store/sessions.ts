@@ -108,6 +108,15 @@ export class SessionStore {
     this.db.run(query.updateTable('sessions').set({ summary: text, summary_through: through }).where('id', '=', id));
   }
 
+  /** Removes a few of its messages and turns, and says whether there were any. */
+  removeSomeHistory(id: string): boolean {
+    const removeFrom = (table: 'messages' | 'turns'): number => {
+      const some = query.selectFrom(table).select('id').where('session_id', '=', id).limit(20);
+      return this.db.run(query.deleteFrom(table).where('id', 'in', some)).changes;
+    };
+    return removeFrom('messages') + removeFrom('turns') > 0;
+  }
+
   remove(id: string): void {
     this.db.run(query.deleteFrom('sessions').where('id', '=', id));
   }

@@ -80,7 +80,9 @@ export interface Tables {
     closed_at: number | null;
   };
   /** Apart from `workspaces`, so that listing never pages through text. */
-  contents: { workspace_id: string; text: string };
+  contents: { workspace_id: string; text: string; long_id: string | null };
+  /** A row with a `long_id` has its text here, and an empty one of its own. */
+  pieces: { long_id: string; number: number; text: string };
   versions: {
     workspace_id: string;
     number: number;
@@ -94,6 +96,7 @@ export interface Tables {
     created_at: number;
     /** The whole text, or the splices from the version before, as JSON. */
     data: string;
+    long_id: string | null;
   };
   project_batches: {
     id: Generated<number>;

@@ -1,6 +1,7 @@
-import { diffText, replaySplices, type Splice } from '@cas/kas/text';
 import type { Author, Version } from '@cas/protocol';
+import { deltaOf, replay } from '../apart/texts.ts';
 import type { Database } from './database.ts';
+import type { LongTexts } from './long-texts.ts';
 import { inserting, query } from './query.ts';
 import { isoTime, now } from './values.ts';
 
@@ -24,13 +25,15 @@ const insert = inserting('versions');
  * deltas since the last one outweigh it, so history costs at most twice the changes, and so does reading.
  */
 export class VersionStore {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly longTexts: LongTexts,
+  ) {}
 
   add(workspace: string, version: NewVersion, before: string, after: string): void {
     const previous = version.isUnrelated ? undefined : this.#row(workspace, version.number - 1);
-    const delta = previous ? JSON.stringify(diffText(before, after)) : '';
-    const chainSize = (previous?.chain_size ?? 0) + delta.length;
-    const whole = !previous || chainSize >= after.length;
+    const delta = previous && deltaOf(before, after, after.length - previous.chain_size);
+    const { text: data, long_id } = this.longTexts.store(delta ?? after);
     this.db.run(
       insert({
         workspace_id: workspace,
@@ -39,9 +42,10 @@ export class VersionStore {
         note: version.note,
         undo_to: version.undoTo,
         redo_to: version.redoTo,
-        chain_size: whole ? 0 : chainSize,
+        chain_size: previous && delta ? previous.chain_size + delta.length : 0,
         created_at: version.createdAt ?? now(),
-        data: whole ? after : delta,
+        data,
+        long_id,
       }),
     );
   }
@@ -54,11 +58,9 @@ export class VersionStore {
   text(workspace: string, number: number): string {
     const upTo = query.selectFrom('versions').where('workspace_id', '=', workspace).where('number', '<=', number);
     const lastWhole = upTo.select('number').where('chain_size', '=', 0).orderBy('number', 'desc').limit(1);
-    const [whole, ...deltas] = this.db.all(upTo.select('data').where('number', '>=', lastWhole).orderBy('number'));
-    return replaySplices(
-      whole?.data ?? '',
-      deltas.map(({ data }) => JSON.parse(data) as Splice[]),
-    );
+    const chain = upTo.select(['data as text', 'long_id']).where('number', '>=', lastWhole).orderBy('number');
+    const [whole = '', ...deltas] = this.db.all(chain).map((row) => this.longTexts.load(row));
+    return deltas.length > 0 ? replay(whole, `[${deltas.join()}]`) : whole;
   }
 
   log(workspace: string): Version[] {

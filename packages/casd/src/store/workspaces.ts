@@ -2,6 +2,7 @@ import type { WorkspaceSummary } from '@cas/protocol';
 import { type Insertable, type Selectable, type SqlBool, sql, type Updateable } from 'kysely';
 import { searchKey } from '../text.ts';
 import type { Database } from './database.ts';
+import type { LongTexts } from './long-texts.ts';
 import { inserting, query, reusable } from './query.ts';
 import type { Tables } from './tables.ts';
 import { now, startsWith } from './values.ts';
@@ -20,9 +21,16 @@ const insert = inserting('workspaces');
 const update = reusable(({ id, ...changes }: Updateable<Table> & { id: string }) =>
   query.updateTable('workspaces').set(changes).where('id', '=', id),
 );
+const contentOf = reusable(({ id }: { id: string }) =>
+  query.selectFrom('contents').select(['text', 'long_id']).where('workspace_id', '=', id),
+);
+const replaceContent = reusable((row: Tables['contents']) => query.replaceInto('contents').values(row));
 
 export class WorkspaceStore {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly longTexts: LongTexts,
+  ) {}
 
   add(row: Omit<Insertable<Table>, 'title_key' | 'created_at' | 'updated_at'>): void {
     const time = now();
@@ -74,18 +82,13 @@ export class WorkspaceStore {
   }
 
   content(id: string): string {
-    return this.db.get(query.selectFrom('contents').select('text').where('workspace_id', '=', id))?.text ?? '';
+    const row = this.db.get(contentOf({ id }));
+    return row ? this.longTexts.load(row) : '';
   }
 
   setContent(id: string, text: string): void {
-    this.db.run(
-      query
-        .insertInto('contents')
-        .values({ workspace_id: id, text })
-        .onConflict((conflict) =>
-          conflict.column('workspace_id').doUpdateSet((eb) => ({ text: eb.ref('excluded.text') })),
-        ),
-    );
+    this.db.run(replaceContent({ workspace_id: id, ...this.longTexts.store(text) }));
+    this.longTexts.sweepSoon();
   }
 
   remove(id: string): void {

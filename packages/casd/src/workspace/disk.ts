@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { CasError, checkSize, decodeText } from '@cas/protocol';
 import type { Caller } from '../caller.ts';
 import { pathFor } from '../caller.ts';
+import { LONG, take } from '../postponing.ts';
 
 export function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
@@ -22,5 +23,7 @@ export function readTextFile(path: string): string | undefined {
   if (!stat) return undefined;
   if (!stat.isFile()) throw new CasError('refused', `${path} is not a regular file.`);
   checkSize(stat.size, path);
-  return decodeText(readFileSync(path), path);
+  const { ino, size, mtimeMs, ctimeMs } = stat;
+  const now = (): string => decodeText(readFileSync(path), path);
+  return size > LONG ? take({ key: ['read', path, ino, size, mtimeMs, ctimeMs], now }) : now();
 }

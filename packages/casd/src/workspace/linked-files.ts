@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { CasError, isTextType, plural, type Workspace } from '@cas/protocol';
 import type { Store } from '../store/store.ts';
 import { replaceFile } from '../whole-file.ts';
 import { isFolder, readTextFile } from './disk.ts';
 import { kindOfFile } from './languages.ts';
-import type { Workspaces } from './workspaces.ts';
+import type { Workspaces, Written } from './workspaces.ts';
 
 /** What to do when the file is not as CAS last saw it. By default, refuse. */
 export type IfChanged = 'merge' | 'overwrite';
@@ -33,18 +32,15 @@ export class LinkedFiles {
   }
 
   /** Writes to `target`, or else to the linked file. A workspace with no link gets one. */
-  save(id: string, target?: string, ifChanged?: IfChanged): { path: string; version: number } {
-    let workspace = this.workspaces.get(id);
-    const link = isTextType(workspace.type) ? workspace.source : null;
-    const path = target ?? link;
-    if (!path) throw new CasError('usage', `"${workspace.title}" is linked to no file. Name one: cas save ${id} PATH`);
-    if (!isFolder(dirname(path))) throw new CasError('refused', `Cannot save to ${path}: its folder does not exist.`);
-
-    if (ifChanged !== 'overwrite' && existsSync(path)) {
-      if (path === link) workspace = this.#reconcile(workspace, path, ifChanged === 'merge');
-      else if (readTextFile(path) !== workspace.content) {
-        throw new CasError('conflict', `${path} exists already. Choose another name, or add --force to replace it.`);
-      }
+  async save(id: string, target?: string, ifChanged?: IfChanged): Promise<{ path: string; version: number }> {
+    const { workspace, conflicts, path, link } = await this.store.db.unhurried(() =>
+      this.#prepare(id, target, ifChanged),
+    );
+    if (conflicts > 0) {
+      throw new CasError(
+        'conflict',
+        `The merge met ${plural(conflicts, 'conflict')}, where the workspace's text stands, so ${path} was not saved. Look at \`cas diff ${id}\`, and then save again.`,
+      );
     }
     if (path === link)
       this.store.db.unsynced(() => this.store.workspaces.update(id, { saving_version: workspace.version }));
@@ -58,25 +54,31 @@ export class LinkedFiles {
     return { path, version: workspace.version };
   }
 
-  #reconcile(workspace: Workspace, path: string, merge: boolean): Workspace {
-    const onDisk = readTextFile(path) ?? '';
-    if (onDisk === this.#lastSeen(workspace, onDisk).content || onDisk === workspace.content) return workspace;
-    if (!merge) {
-      throw new CasError(
-        'conflict',
-        `${path} has changed on disk since CAS read it, so it was not saved. Add --merge to keep both changes, or --force to replace it.`,
-      );
+  /** What is to be written where, once the disk has been taken into account. */
+  #prepare(id: string, target?: string, ifChanged?: IfChanged): Written & { path: string; link: string | null } {
+    const workspace = this.workspaces.get(id);
+    const link = isTextType(workspace.type) ? workspace.source : null;
+    const path = target ?? link;
+    if (!path) throw new CasError('usage', `"${workspace.title}" is linked to no file. Name one: cas save ${id} PATH`);
+    if (!isFolder(dirname(path))) throw new CasError('refused', `Cannot save to ${path}: its folder does not exist.`);
+
+    const asItIs = { workspace, conflicts: 0, path, link };
+    const onDisk = ifChanged === 'overwrite' ? undefined : readTextFile(path);
+    if (onDisk === undefined) return asItIs;
+    if ((path === link && onDisk === this.#lastSeen(workspace, onDisk).content) || onDisk === workspace.content)
+      return asItIs;
+    if (path !== link) {
+      throw new CasError('conflict', `${path} exists already. Choose another name, or add --force to replace it.`);
     }
-    const merged = this.#takeIn(workspace, onDisk);
-    if (merged.conflicts === 0) return merged.workspace;
+    if (ifChanged === 'merge') return { ...asItIs, ...this.#takeIn(workspace, onDisk) };
     throw new CasError(
       'conflict',
-      `The merge met ${plural(merged.conflicts, 'conflict')}, where the workspace's text stands, so ${path} was not saved. Look at \`cas diff ${workspace.id}\`, and then save again.`,
+      `${path} has changed on disk since CAS read it, so it was not saved. Add --merge to keep both changes, or --force to replace it.`,
     );
   }
 
   /** Makes the disk's text a version, and merges the workspace's unsaved changes back on top. */
-  #takeIn(workspace: Workspace, onDisk: string): { workspace: Workspace; conflicts: number } {
+  #takeIn(workspace: Workspace, onDisk: string): Written {
     const { id, content } = workspace;
     const seen = this.#lastSeen(workspace, onDisk);
     if (onDisk === seen.content) return { workspace, conflicts: 0 };

@@ -1,15 +1,14 @@
-import { merge } from '@cas/kas/text';
 import {
   type Author,
   type Autonomy,
   CasError,
-  checkText,
   isTextType,
   type TextType,
   type Workspace,
   type WorkspaceInfo,
   type WorkspaceType,
 } from '@cas/protocol';
+import { checkOnce, merge } from '../apart/texts.ts';
 import type { Events } from '../events.ts';
 import type { Store } from '../store/store.ts';
 import { newId, now } from '../store/values.ts';
@@ -18,7 +17,6 @@ import type { WorkspaceRow } from '../store/workspaces.ts';
 import { excerptOf } from '../text.ts';
 import { detectLanguage, languageAfterChange } from './detect-language.ts';
 import { languageNamed } from './languages.ts';
-import { RecentText } from './recent-text.ts';
 
 export interface Change {
   content: string;
@@ -38,6 +36,11 @@ export interface NewWorkspace extends Change {
   source?: string | null;
 }
 
+export interface Written {
+  workspace: Workspace;
+  conflicts: number;
+}
+
 export interface Settings {
   title?: string | undefined;
   type?: TextType | undefined;
@@ -54,7 +57,6 @@ export function withoutContent({ content: _, ...info }: Workspace): WorkspaceInf
 /** The only way that a workspace changes. Each change is one transaction, one version and one event. */
 export class Workspaces {
   readonly #connected = new Set<string>();
-  readonly #recent = new RecentText();
 
   constructor(
     private readonly store: Store,
@@ -69,7 +71,7 @@ export class Workspaces {
 
   get(id: string, at?: number): Workspace {
     const info = this.info(id);
-    if (at === undefined || at === info.version) return { ...info, content: this.#currentText(info) };
+    if (at === undefined || at === info.version) return { ...info, content: this.store.workspaces.content(id) };
     if (at < 1 || at > info.version) {
       throw new CasError('not-found', `"${info.title}" has no version ${at}. Its versions are 1 to ${info.version}.`);
     }
@@ -94,10 +96,10 @@ export class Workspaces {
    * Stores a change that was made to version `base`, merged with whatever came since. In a conflict a
    * user's text beats a model's, and a user's newer text beats their older. The loser stays in the history.
    */
-  write(id: string, change: Change, base?: number): { workspace: Workspace; conflicts: number } {
+  write(id: string, change: Change, base?: number): Written {
     return this.store.db.transaction(() => {
       const current = this.get(id);
-      checkText(change.content, `"${current.title}"`);
+      checkOnce(change.content, `"${current.title}"`);
       const { text, conflicts } = this.#mergeOnto(current, change, base ?? current.version);
       const links = { undoTo: current.version, redoTo: null };
       let head = current;
@@ -170,12 +172,6 @@ export class Workspaces {
     return { id, title, type, version, session: row.session_id, closed, language, source, autonomy, disconnected };
   }
 
-  #currentText({ id, version }: WorkspaceInfo): string {
-    const text = this.#recent.get(id, version) ?? this.store.workspaces.content(id);
-    this.store.db.afterCommit(() => this.#recent.keep(id, version, text));
-    return text;
-  }
-
   #mergeOnto(current: Workspace, { content, author }: Change, base: number): { text: string; conflicts: number } {
     if (base === current.version) return { text: content, conflicts: 0 };
     const original = this.get(current.id, base).content;
@@ -192,7 +188,7 @@ export class Workspaces {
   }
 
   #append(head: Workspace, { content, author, note, isUnrelated }: Change, links: VersionLinks): Workspace {
-    checkText(content, `"${head.title}"`);
+    checkOnce(content, `"${head.title}"`);
     const number = head.version + 1;
     this.store.versions.add(
       head.id,
@@ -201,7 +197,6 @@ export class Workspaces {
       content,
     );
     this.store.workspaces.setContent(head.id, content);
-    this.store.db.afterCommit(() => this.#recent.keep(head.id, number, content));
     const language = head.type === 'code' ? languageAfterChange(head, content) : head.language;
     this.store.workspaces.update(head.id, { version: number, language, updated_at: now() });
     return { ...head, version: number, language, content };

@@ -1,6 +1,6 @@
 export { applyBlocks } from './apply-blocks.ts';
 export { applyHunks } from './apply-hunks.ts';
-export { diffText } from './diff.ts';
+export { diffText, narrow } from './diff.ts';
 export { BOM, matchLineEndings, withoutBom } from './lines.ts';
 export { type Merged, merge } from './merge.ts';
 export { type Block, parseBlocks } from './parse-blocks.ts';

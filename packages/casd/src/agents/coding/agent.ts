@@ -33,7 +33,7 @@ export class CodingAgent implements LiveAgent {
 
   async open(turn: TurnContext, path: string): Promise<Reply> {
     const { id, title } = await this.projects.refresh(this.projects.enter(turn.session, path).id);
-    turn.commit(() => this.workspaces.get(id));
+    await turn.commit(() => this.workspaces.get(id));
     return { role: 'status', text: `Opened the project "${title}". Say what to do in it.` };
   }
 
@@ -82,7 +82,7 @@ export class CodingAgent implements LiveAgent {
       });
       // A command may have made files.
       await this.projects.refresh(id);
-      if (turn.request.project !== undefined) turn.commit(() => this.workspaces.get(id));
+      if (turn.request.project !== undefined) await turn.commit(() => this.workspaces.get(id));
       return reply;
     } finally {
       // Said when the turn fails or is cancelled too, since the changes stand.

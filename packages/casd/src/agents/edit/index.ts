@@ -1,6 +1,7 @@
 import { estimateTokens, type Model, type ModelMessage } from '@cas/kas/model';
-import { countChanges, matchLineEndings } from '@cas/kas/text';
+import { matchLineEndings } from '@cas/kas/text';
 import { CasError, isTextType, plural, type TextType, type Workspace } from '@cas/protocol';
+import { countChanges } from '../../apart/texts.ts';
 import { promptBudget } from '../../contract/rules.ts';
 import { paragraphs } from '../../text.ts';
 import type { Workspaces } from '../../workspace/workspaces.ts';
@@ -98,9 +99,9 @@ export class EditAgent implements Agent<EditTask> {
     return this.#commit(turn, target, text, task.text);
   }
 
-  #commit(turn: TurnContext, target: Workspace, text: string, note: string): Reply {
+  async #commit(turn: TurnContext, target: Workspace, text: string, note: string): Promise<Reply> {
     let report = '';
-    turn.commit(() => {
+    await turn.commit(() => {
       const edited = this.#write(target, text, note);
       report = edited.report;
       return edited.workspace;

@@ -47,7 +47,7 @@ export class McpAgent implements LiveAgent {
     const { tools, resources, prompts, title: ownTitle } = connection.catalog;
     const title = known?.title ?? ((isAddress(source) && excerptOf(ownTitle, 60)) || label);
     try {
-      turn.commit(() => {
+      await turn.commit(() => {
         if (known) return this.#showCatalog(known, connection);
         const change = { content: pageOf(title, connection), author: 'model', note: `ingest ${label}` } as const;
         return this.workspaces.create({ id, session: turn.session, type: 'mcp', title, source, ...change });

@@ -64,9 +64,9 @@ export class StepTurn implements TurnContext {
   }
 
   /** A text is stored together with the news that its step is done, so that no resume can change it twice. */
-  commit(write: () => Workspace): Workspace {
-    this.signal.throwIfAborted();
-    return this.store.db.transaction(() => {
+  commit(write: () => Workspace): Promise<Workspace> {
+    return this.store.db.unhurried(() => {
+      this.signal.throwIfAborted();
       const workspace = write();
       if (!isTextType(workspace.type)) return workspace;
       stepContract.maintain({ step: this.step, what: `change "${workspace.title}"`, workspace: workspace.id });

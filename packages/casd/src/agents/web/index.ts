@@ -37,7 +37,7 @@ export class WebAgent implements LiveAgent {
     const id = known?.id ?? newId();
     const page = await this.tabs.load(turn, id, url, ANYWHERE);
     const show = (): Workspace => (known ? this.tabs.show(id, page) : this.tabs.create(turn.session, id, page));
-    if (onlyOpens(turn.request.message, url)) return opened(turn.commit(show));
+    if (onlyOpens(turn.request.message, url)) return opened(await turn.commit(show));
     turn.say(opened(show()));
     const text = turn.request.message;
     const rest = text.replace(/\S*:\/\/\S*/, '').replace(/^\W*(?:browse|open|visit|fetch|go to)\W+(?:and|then)\b/i, '');
@@ -66,7 +66,7 @@ export class WebAgent implements LiveAgent {
       return suggested(url ? `Open ${withoutCredentials(url.href)}` : 'Go back');
     }
     const page = url && (await this.tabs.load(turn, id, url, ANYWHERE));
-    return opened(turn.commit(() => (page ? this.tabs.show(id, page) : this.tabs.back(id))));
+    return opened(await turn.commit(() => (page ? this.tabs.show(id, page) : this.tabs.back(id))));
   }
 
   async #restore(turn: TurnContext, workspace: WorkspaceInfo): Promise<void> {

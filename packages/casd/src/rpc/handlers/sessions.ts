@@ -1,3 +1,5 @@
+import type { Snapshot } from '@cas/protocol';
+import { inOneGo, inSlices } from '../../pacing.ts';
 import type { Services } from '../../services.ts';
 import type { HandlersOf } from '../peer.ts';
 
@@ -6,8 +8,12 @@ export function sessionHandlers(services: Services): HandlersOf<`session/${strin
   return {
     'session/attach'({ session, new: fresh }, peer) {
       const id = store.db.unsynced(() => intake.enterSession(fresh ? {} : { session, latest: true }, peer, ''));
-      peer.watchSession(id);
-      return views.snapshot(id);
+      const subscribe = (): Snapshot => {
+        const snapshot = views.snapshot(id);
+        peer.watchSession(id);
+        return snapshot;
+      };
+      return peer.inOrder(store.db.unhurried(subscribe));
     },
     'session/get': ({ session }, { cwd }) => views.session(names.session(session, cwd)),
     'session/list': () => views.sessions(),
@@ -20,11 +26,13 @@ export function sessionHandlers(services: Services): HandlersOf<`session/${strin
     },
     async 'session/remove'({ session }, { cwd }) {
       const id = names.session(session, cwd);
-      await Promise.all(turns.unfinishedIn(id).map((turn) => turns.cancel(turn)));
+      const cancelTurns = (): Promise<unknown> => Promise.all(turns.unfinishedIn(id).map((turn) => turns.cancel(turn)));
+      await cancelTurns();
+      await inSlices(removeBulkOf(id, services), (slice) => store.db.unsynced(slice));
+      // More may have been sent meanwhile.
+      await cancelTurns();
       store.db.transaction(() => {
-        for (const workspace of store.workspaces.openIn(id)) {
-          events.publish(id, null, { type: 'workspace-removed', id: workspace.id });
-        }
+        inOneGo(removeBulkOf(id, services));
         store.sessions.remove(id);
         events.publish(id, null, { type: 'session-removed' });
       });
@@ -32,4 +40,13 @@ export function sessionHandlers(services: Services): HandlersOf<`session/${strin
       return null;
     },
   };
+}
+
+/** Erased text is overwritten, so a large session would take too long to remove in one step. */
+function* removeBulkOf(session: string, { store, workspaces }: Services): Generator<void> {
+  for (const { id } of store.workspaces.list({ session, closed: true })) {
+    if (store.workspaces.get(id)) workspaces.remove(id);
+    yield;
+  }
+  while (store.sessions.removeSomeHistory(session)) yield;
 }

@@ -1,25 +1,30 @@
 import { CasError, isFinished } from '@cas/protocol';
 import { route } from '../../intent/index.ts';
+import { singleFile } from '../../pacing.ts';
 import type { Services } from '../../services.ts';
 import { theOne } from '../../shell/names.ts';
 import { describeRoute } from '../../shell/routing.ts';
-import type { HandlersOf } from '../peer.ts';
+import { type HandlersOf, unhurried } from '../peer.ts';
 
 export function turnHandlers(services: Services): HandlersOf<`${'turn' | 'intent' | 'approval' | 'grant'}/${string}`> {
   const { store, names, intake, views, turns, approvals, plugins } = services;
   return {
-    'turn/start'(request, peer) {
-      const turn = intake.start(request, peer);
+    async 'turn/start'(request, peer) {
+      const turn = await peer.inOrder(singleFile().then(() => intake.start(request, peer)));
       if (request.follow) peer.followTurn(turn.session, turn.id);
       return turn;
     },
     'turn/preview': async (request, peer) => (await plugins.preview(request)) ?? intake.preview(request, peer),
-    'turn/attach'({ turn: name }, peer) {
+    'turn/attach': unhurried(store.db, ({ turn: name }, peer) => {
       const turn = names.turn(name, peer.cwd);
+      const result = views.result(turn);
       if (!isFinished(turn.status)) peer.followTurn(turn.session, turn.id);
-      return views.result(turn);
+      return result;
+    }),
+    async 'turn/wait'({ turn }, { cwd }) {
+      const ended = await turns.ending(names.turn(turn, cwd));
+      return store.db.unhurried(() => views.result(ended));
     },
-    'turn/wait': async ({ turn }, { cwd }) => views.result(await turns.ending(names.turn(turn, cwd))),
     'turn/cancel'({ turn: name }, { cwd }) {
       const named = names.turn(name, cwd);
       const turn = name && named.id.startsWith(name) ? named : turns.unfinishedIn(named.session)[0];

@@ -4,8 +4,8 @@ import { groupBy } from '../../group-by.ts';
 import { excerptOf, searchKey } from '../../text.ts';
 import type { Database } from '../database.ts';
 import { query } from '../query.ts';
+import { Store } from '../store.ts';
 import { now } from '../values.ts';
-import { VersionStore } from '../versions.ts';
 import type { OldData, OldRow } from './read.ts';
 
 /** Holds the steps whose run was never stored. */
@@ -83,9 +83,9 @@ export class Adoption {
     const heading = { id, session_id, type, title, title_key: searchKey(title), source, version: 0 };
     const dates = { created_at, updated_at, closed_at: closed_at ? timeOf(closed_at) : null };
     this.db.run(query.insertInto('workspaces').values({ ...heading, ...dates }));
-    this.db.run(query.insertInto('contents').values({ workspace_id: id, text: content }));
+    const { workspaces, versions } = new Store(this.db);
+    workspaces.setContent(id, content);
 
-    const versions = new VersionStore(this.db);
     const states = [...history, workspace];
     for (const [index, state] of states.entries()) {
       // goweft/cas did not record who made a change.

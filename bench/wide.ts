@@ -42,6 +42,10 @@ function withText(make: () => string): Scene {
         appendFileSync(join(cas.cwd, 'linked.md'), 'Added on disk.\n');
         return cas.out(['save', '--merge']);
       },
+      '`turn/start`, with the text as its message': async () => {
+        cas.provider.respond(() => 'Noted.');
+        await client.call('turn/wait', { turn: (await client.call('turn/start', { message: text, ask: true })).id });
+      },
       '`cas run`, with piped text': () => {
         cas.provider.reply(`## Costs\n\n${NEW_FEE}`);
         return cas.out(['run', '-m', 'gpt-4.1', 'raise the fee in the Costs section'], { input: text });

@@ -42,6 +42,14 @@ describe('starting and stopping', () => {
     await client.closed;
   });
 
+  test('a client that has stopped the daemon finds all of the data in one file', async ({ cas }) => {
+    const client = await cas.connect();
+    await client.call('workspace/create', { title: 'Long', content: 'words '.repeat(500_000) });
+    await client.call('daemon/stop', {});
+    await client.closed;
+    expect(existsSync(join(cas.home, 'cas.db-wal'))).toBe(false);
+  });
+
   test('casd runs in the foreground, alone, and stops cleanly on SIGTERM', async ({ cas }) => {
     const daemon = cas.spawn(join(ROOT, 'casd'), []);
     await expect.poll(() => daemon.stderr).toContain('listening');

@@ -1,5 +1,6 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
 import { goweftDatabase } from './support/goweft.ts';
@@ -15,6 +16,21 @@ function plant(cas, sql) {
   mkdirSync(cas.home);
   new Sqlite(join(cas.home, 'cas.db')).exec(sql).close();
 }
+
+test('a database of format 3 opens whole, and takes changes', async ({ cas }) => {
+  mkdirSync(cas.home);
+  writeFileSync(join(cas.home, 'cas.db'), gunzipSync(readFileSync(join(import.meta.dirname, 'data/format-3.db.gz'))));
+  const ledger = 'Rain on the ledger. 雨\n'.repeat(20_000);
+  expect(await cas.out(['cat', 'Ledger'])).toBe(`${ledger}Closing balance.\n`);
+  expect(await cas.out(['cat', 'Orchard', '--at', '1'])).toBe('# Orchard\n\nPlant forty trees.\n');
+  expect(await cas.json(['search', 'orchard'])).toContainEqual(
+    expect.objectContaining({ snippet: 'write a plan for the orchard' }),
+  );
+  expect(await cas.json(['search', 'balance.'])).toMatchObject([{ title: 'Ledger' }]);
+  await cas.out(['undo', 'Ledger']);
+  expect(await cas.out(['cat', 'Ledger'])).toBe(ledger);
+  expect(await cas.json(['search', 'balance'])).toEqual([]);
+});
 
 test.for([0, 1])('a goweft/cas database of version %i is backed up, then adopted whole', async (version, { cas }) => {
   plant(cas, goweftDatabase(version));

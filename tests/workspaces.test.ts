@@ -88,16 +88,17 @@ describe('lifecycle', () => {
   });
 
   test.for([
-    ['a workspace', ['rm', 'Diary']],
-    ['a session', ['sessions', 'rm', 'Diary']],
-  ])('removing %s needs a yes, and leaves no trace on disk', async ([, remove], { cas }) => {
+    ['a workspace', ['rm', 'Diary'], 9000],
+    ['a long workspace', ['rm', 'Diary'], 90_000],
+    ['a session', ['sessions', 'rm', 'Diary'], 90_000],
+  ])('removing %s needs a yes, and leaves no trace on disk', async ([, remove, words], { cas }) => {
     const stored = () =>
       readdirSync(cas.home)
         .filter((name) => name.startsWith('cas.db'))
         .map((name) => readFileSync(join(cas.home, name), 'latin1'))
         .join('');
     await cas.out(['new', 'Other'], { input: 'stays' });
-    await cas.out(['new', 'Diary'], { input: `zebrafirst ${'filler '.repeat(9000)}` });
+    await cas.out(['new', 'Diary'], { input: `zebrafirst ${'filler '.repeat(words)}` });
     expect(await cas.json(['search', 'zebrafirst'])).toHaveLength(1);
     await cas.out(['put'], { input: 'quokkasecond' });
     expect(await cas.json(['search', 'quokkasecond'])).toHaveLength(1);

@@ -1,6 +1,7 @@
 import { setImmediate as nextRound } from 'node:timers/promises';
 
-const SLICE_MS = 10;
+/** To commit what a slice has written can take several times as long. */
+const SLICE_MS = 5;
 
 let line: Promise<void> = Promise.resolve();
 

@@ -43,10 +43,13 @@ export class RpcServer {
     connection.listen();
   }
 
+  /** Takes no more requests. The connections end with the process, so clients know that its files are closed. */
   async close(): Promise<void> {
     // Lets the answers that are already due be written.
     await new Promise(setImmediate);
-    const flushed = [...this.#sockets].map((socket) => new Promise<void>((resolve) => socket.end(() => resolve())));
+    const flushed = [...this.#sockets].map(
+      (socket) => new Promise<void>((resolve) => socket.pause().write('', () => resolve())),
+    );
     await Promise.race([Promise.all(flushed), new Promise((resolve) => setTimeout(resolve, FAREWELL_MS))]);
   }
 

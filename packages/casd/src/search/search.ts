@@ -37,7 +37,8 @@ export class Search {
   /** Leaves no trace of deleted text, in the index or in the database's log. */
   async scrub(): Promise<void> {
     await this.store.longTexts.sweep();
-    await inSlices(this.#index.rewrite());
+    await this.store.db.inSlices(this.#index.dropStaleParts());
+    await this.store.db.inSlices(this.#index.rewrite());
     this.store.db.sqlite.pragma('wal_checkpoint(TRUNCATE)');
   }
 
@@ -70,12 +71,13 @@ export class Search {
 
   /** One at a time, since two would index the same parts. */
   #catchUp(extent: Extent): Promise<void> {
-    const run = (): Promise<void> => inSlices(this.#indexAll(extent), (slice) => this.store.db.unsynced(slice));
+    const run = (): Promise<void> => this.store.db.inSlices(this.#indexAll(extent));
     this.#indexing = this.#indexing.then(run, run);
     return this.#indexing;
   }
 
   *#indexAll(extent: Extent): Generator<void> {
+    yield* this.#index.dropStaleParts();
     for (const corpus of CORPORA) {
       let entry = this.#index.nextPending(corpus, 0, extent);
       while (entry) {

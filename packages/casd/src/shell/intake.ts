@@ -45,7 +45,8 @@ export class Intake {
     private readonly turns: Turns,
   ) {}
 
-  async start(request: TurnRequest, caller: Caller): Promise<Turn> {
+  /** `onQueued` is called before the turn can begin. */
+  async start(request: TurnRequest, caller: Caller, onQueued: (turn: Turn) => void): Promise<Turn> {
     const { attachments = [], ...rest } = request;
     const target = this.#target(request, caller);
     const warning = target.session ? undefined : this.#missedTarget(request, caller);
@@ -62,6 +63,7 @@ export class Intake {
     });
     const activeId = project?.id ?? target.activeId ?? attachedIds.at(-1) ?? null;
     this.turns.enqueue(turn, rest, { cwd: caller.cwd, env: caller.env }, { activeId, attachedIds, warning });
+    onQueued(turn);
     return turn;
   }
 

@@ -17,7 +17,6 @@ import type { Caller } from '../caller.ts';
 import type { Events } from '../events.ts';
 import { explain } from '../faults.ts';
 import type { Logger } from '../log.ts';
-import { withoutCredentials } from '../net/urls.ts';
 import type { Providers } from '../providers/index.ts';
 import type { Store } from '../store/store.ts';
 import type { Approvals } from './approvals.ts';
@@ -208,11 +207,14 @@ export class LiveTurn implements TurnContext {
   }
 
   #addRequest(): Message {
-    return this.#addMessage('user', withoutCredentials(this.request.message));
+    return this.#announce(this.services.store.messages.addRequest(this.session, this.id));
   }
 
   #addMessage(role: Message['role'], text: string): Message {
-    const message = this.services.store.messages.add(this.session, this.id, role, text);
+    return this.#announce(this.services.store.messages.add(this.session, this.id, role, text));
+  }
+
+  #announce(message: Message): Message {
     this.#publish({ type: 'message', message });
     return message;
   }

@@ -39,7 +39,7 @@ export class Turns {
     for (const turn of store.turns.unfinished()) {
       const { id, session, status } = turn;
       store.turns.end({ ...turn, status: 'interrupted', error }, () => {
-        if (status === 'queued') store.messages.add(session, id, 'user', store.turns.messageOf(id));
+        if (status === 'queued') store.messages.addRequest(session, id);
         store.messages.add(session, id, 'error', INTERRUPTED);
         store.turns.update(id, { status: 'interrupted', error: JSON.stringify(error) });
         approvals.withdraw((approval) => approval.turn === id);

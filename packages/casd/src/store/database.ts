@@ -1,6 +1,7 @@
 import { codeOf } from '@cas/protocol';
 import Sqlite from 'better-sqlite3';
 import type { Compilable } from 'kysely';
+import { inSlices } from '../pacing.ts';
 import { withPostponements } from '../postponing.ts';
 import { Backlog } from './backlog.ts';
 
@@ -75,6 +76,11 @@ export class Database {
     } finally {
       this.sqlite.exec('PRAGMA synchronous = FULL');
     }
+  }
+
+  /** Long work as a row of unsynced transactions, with others served in between. */
+  inSlices<T>(steps: Generator<void, T>): Promise<T> {
+    return inSlices(steps, (slice) => this.unsynced(slice));
   }
 
   /** A transaction that records what has already happened. If it fails now, it is tried until it succeeds. */

@@ -23,12 +23,11 @@ const pieceAt = reusable(({ long_id, number }: Place) =>
 const remove = reusable(({ long_id, number }: Place) =>
   query.deleteFrom('pieces').where('long_id', '=', long_id).where('number', '=', number),
 );
-const idsIn = (table: 'contents' | 'versions') =>
-  query.selectFrom(table).select('long_id').where('long_id', 'is not', null);
-const unused = query
-  .selectFrom('pieces')
-  .select(['long_id', 'number'])
-  .where('long_id', 'not in', idsIn('contents').union(idsIn('versions')));
+const unused = (['contents', 'versions', 'messages', 'turns'] as const).reduce(
+  (pieces, table) =>
+    pieces.where('long_id', 'not in', query.selectFrom(table).select('long_id').where('long_id', 'is not', null)),
+  query.selectFrom('pieces').select(['long_id', 'number']),
+);
 
 /**
  * Keeps long texts in pieces, which are written, read and erased a few at a time. So the transaction that stores a
@@ -51,7 +50,7 @@ export class LongTexts {
       now: () => inOneGo(this.#write(id, text)),
       later: () => {
         this.#wanted.add(id);
-        return inSlices(this.#write(id, text), (slice) => this.db.unsynced(slice));
+        return this.db.inSlices(this.#write(id, text));
       },
       release: () => {
         this.#wanted.delete(id);
@@ -86,7 +85,7 @@ export class LongTexts {
 
   async sweep(): Promise<void> {
     const places = this.db.all(unused).filter(({ long_id }) => !this.#wanted.has(long_id));
-    if (places.length > 0) await inSlices(this.#erase(places), (slice) => this.db.unsynced(slice));
+    if (places.length > 0) await this.db.inSlices(this.#erase(places));
   }
 
   /** What it cannot erase now, a later sweep finds again. */

@@ -235,6 +235,18 @@ CREATE TABLE pieces (
 ) STRICT;
 ALTER TABLE contents ADD COLUMN long_id TEXT;
 ALTER TABLE versions ADD COLUMN long_id TEXT;
+ALTER TABLE messages ADD COLUMN long_id TEXT;
+ALTER TABLE turns ADD COLUMN long_id TEXT;
 CREATE INDEX long_contents ON contents (long_id) WHERE long_id IS NOT NULL;
 CREATE INDEX long_versions ON versions (long_id) WHERE long_id IS NOT NULL;
+CREATE INDEX long_messages ON messages (long_id) WHERE long_id IS NOT NULL;
+CREATE INDEX long_turns ON turns (long_id) WHERE long_id IS NOT NULL;
+
+CREATE TABLE stale_entries (id INTEGER PRIMARY KEY, parts INTEGER NOT NULL) STRICT;
+-- FTS5 merges a fixed number of pages at a time, so smaller pages make shorter pauses.
+INSERT INTO part_words (part_words, rank) VALUES ('pgsz', 500);
+DROP TRIGGER drop_parts;
+CREATE TRIGGER leave_parts AFTER DELETE ON search_entries WHEN old.parts BEGIN
+  INSERT INTO stale_entries VALUES (old.id, old.parts);
+END;
 `;

@@ -25,11 +25,7 @@ const JOINS: Record<Corpus, RawBuilder<unknown>> = {
     CROSS JOIN contents ON contents.workspace_id = entry.workspace_id`,
   message: sql`CROSS JOIN messages ON messages.id = entry.message_id CROSS JOIN sessions ON sessions.id = session_id`,
 };
-const COMMON = sql`entry.id, parts, session_id AS session, entry.workspace_id AS workspace, title, text`;
-const COLUMNS: Record<Corpus, RawBuilder<unknown>> = {
-  workspace: sql`${COMMON}, long_id`,
-  message: sql`${COMMON}, NULL AS long_id`,
-};
+const COLUMNS = sql`entry.id, parts, session_id AS session, entry.workspace_id AS workspace, title, text, long_id`;
 
 /** Pages to rewrite in one step of a merge. */
 const MERGE_PAGES = 100;
@@ -44,13 +40,13 @@ export class SearchIndex {
   /** The first entry after `id` that is not indexed yet. */
   nextPending(corpus: Corpus, id: number, { onlyShort }: Extent): Entry | undefined {
     const fits = onlyShort ? sql`long_id IS NULL AND octet_length(text) <= ${LONG}` : sql`1`;
-    return this.#all<Entry>(sql`SELECT ${COLUMNS[corpus]} FROM search_entries AS entry INDEXED BY search_backlog ${JOINS[corpus]}
+    return this.#all<Entry>(sql`SELECT ${COLUMNS} FROM search_entries AS entry INDEXED BY search_backlog ${JOINS[corpus]}
       WHERE indexed = 0 AND entry.id > ${id} AND ${fits} ORDER BY entry.id LIMIT 1`)[0];
   }
 
   entry(corpus: Corpus, id: number): Entry | undefined {
     return this.#all<Entry>(
-      sql`SELECT ${COLUMNS[corpus]} FROM search_entries AS entry ${JOINS[corpus]} WHERE entry.id = ${id}`,
+      sql`SELECT ${COLUMNS} FROM search_entries AS entry ${JOINS[corpus]} WHERE entry.id = ${id}`,
     )[0];
   }
 
@@ -90,6 +86,24 @@ export class SearchIndex {
       WHERE entry.id IN (${withEveryPhrase})`;
     const ids = [short, long].flatMap((select) => this.#all<{ id: number }>(select)).map(({ id }) => id);
     return ids.sort((a, b) => b - a);
+  }
+
+  /** The parts of a long text outlive its entry, since they would take too long to delete with it. */
+  *dropStaleParts(): Generator<void> {
+    for (;;) {
+      const [stale] = this.#all<{ id: number; part: number }>(
+        sql`SELECT id, parts - 1 AS part FROM stale_entries LIMIT 1`,
+      );
+      if (!stale) return;
+      const { id, part } = stale;
+      this.#run(sql`DELETE FROM part_words WHERE rowid = (${id} << 10) + ${BigInt(part)}`);
+      this.#run(
+        part > 0
+          ? sql`UPDATE stale_entries SET parts = ${part} WHERE id = ${id}`
+          : sql`DELETE FROM stale_entries WHERE id = ${id}`,
+      );
+      yield;
+    }
   }
 
   /** A deleted entry's words stay in the index until it is rewritten. Each step rewrites a few pages. */

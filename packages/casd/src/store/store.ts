@@ -30,11 +30,11 @@ export class Store {
     this.approvals = new ApprovalStore(db);
     this.drafts = new DraftStore(db);
     this.longTexts = new LongTexts(db);
-    this.messages = new MessageStore(db);
+    this.messages = new MessageStore(db, this.longTexts);
     this.projectChanges = new ProjectChangeStore(db);
     this.runs = new RunStore(db);
     this.sessions = new SessionStore(db);
-    this.turns = new TurnStore(db);
+    this.turns = new TurnStore(db, this.longTexts);
     this.usage = new UsageStore(db);
     this.versions = new VersionStore(db, this.longTexts);
     this.visits = new VisitStore(db);

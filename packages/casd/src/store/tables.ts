@@ -34,6 +34,7 @@ export interface Tables {
     role: Message['role'];
     created_at: number;
     text: string;
+    long_id: string | null;
   };
   turns: {
     id: string;
@@ -48,6 +49,7 @@ export interface Tables {
     error: string | null;
     created_at: number;
     message: string;
+    long_id: string | null;
   };
   drafts: {
     turn_id: string;
@@ -81,7 +83,7 @@ export interface Tables {
   };
   /** Apart from `workspaces`, so that listing never pages through text. */
   contents: { workspace_id: string; text: string; long_id: string | null };
-  /** A row with a `long_id` has its text here, and an empty one of its own. */
+  /** A row with a `long_id` has its text here, and at most the start of it in its own column. */
   pieces: { long_id: string; number: number; text: string };
   versions: {
     workspace_id: string;

@@ -2,6 +2,7 @@ import { type Failure, type Turn, UNFINISHED_STATES } from '@cas/protocol';
 import { sql, type Updateable } from 'kysely';
 import { excerptOf } from '../text.ts';
 import type { Database } from './database.ts';
+import type { LongTexts } from './long-texts.ts';
 import { inserting, query, reusable } from './query.ts';
 import type { Tables } from './tables.ts';
 import { newId, now, startsWith } from './values.ts';
@@ -13,10 +14,12 @@ export interface TurnRecord {
   denied: boolean;
 }
 
+const START_CHARS = 400;
+
 const turns = query
   .selectFrom('turns')
   .select(['id', 'session_id', 'status', 'intent', 'error', 'workspace_id', 'version', 'reply_id', 'denied'])
-  .select(sql<string>`substr(message, 1, 400)`.as('start'));
+  .select(sql<string>`substr(message, 1, ${START_CHARS})`.as('start'));
 
 type Changes = Updateable<Tables['turns']>;
 
@@ -33,11 +36,16 @@ export class TurnStore {
   /** Turns that have ended, while the database cannot say so yet. */
   readonly #unrecorded = new Map<string, Turn>();
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly longTexts: LongTexts,
+  ) {}
 
   add(session: string, message: string): Turn {
     const id = newId();
-    this.db.run(insert({ id, session_id: session, status: 'queued', message, created_at: now() }));
+    const { long_id } = this.longTexts.store(message);
+    const own = long_id ? message.slice(0, START_CHARS) : message;
+    this.db.run(insert({ id, session_id: session, status: 'queued', message: own, long_id, created_at: now() }));
     return { id, session, status: 'queued', intent: null, excerpt: excerptOf(message), error: null };
   }
 
@@ -52,10 +60,6 @@ export class TurnStore {
       record();
       this.db.afterCommit(() => this.#unrecorded.delete(ended.id));
     });
-  }
-
-  messageOf(id: string): string {
-    return this.db.get(query.selectFrom('turns').select('message').where('id', '=', id))?.message ?? '';
   }
 
   get(id: string): TurnRecord | undefined {

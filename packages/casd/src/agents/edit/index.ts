@@ -3,6 +3,7 @@ import { matchLineEndings } from '@cas/kas/text';
 import { CasError, isTextType, plural, type TextType, type Workspace } from '@cas/protocol';
 import { countChanges } from '../../apart/texts.ts';
 import { promptBudget } from '../../contract/rules.ts';
+import { breathe } from '../../pacing.ts';
 import { paragraphs } from '../../text.ts';
 import type { Workspaces } from '../../workspace/workspaces.ts';
 import type { Agent, Reply, TurnContext } from '../agent.ts';
@@ -50,7 +51,10 @@ export class EditAgent implements Agent<EditTask> {
     if (unwanted) return this.#commit(turn, target, removeSpan(subject.text, unwanted), task.text);
 
     const model = await turn.model(target.type);
+    // Reading a long text takes a while, and so does finding the place in it.
+    await breathe();
     const job = planJob(task.text, subject, model, given);
+    await breathe();
     const form = formOf(job, model);
     const contract = editContract(job, form, model);
 

@@ -1,7 +1,7 @@
 import type { Snapshot } from '@cas/protocol';
-import { inOneGo, inSlices } from '../../pacing.ts';
+import { inOneGo } from '../../pacing.ts';
 import type { Services } from '../../services.ts';
-import type { HandlersOf } from '../peer.ts';
+import { type HandlersOf, unhurried } from '../peer.ts';
 
 export function sessionHandlers(services: Services): HandlersOf<`session/${string}`> {
   const { store, events, names, intake, views, turns, search } = services;
@@ -17,7 +17,9 @@ export function sessionHandlers(services: Services): HandlersOf<`session/${strin
     },
     'session/get': ({ session }, { cwd }) => views.session(names.session(session, cwd)),
     'session/list': () => views.sessions(),
-    'session/messages': ({ session, before }, { cwd }) => views.messages(names.session(session, cwd), before),
+    'session/messages': unhurried(store.db, ({ session, before }, { cwd }) =>
+      views.messages(names.session(session, cwd), before),
+    ),
     'session/rename'({ session, title }, { cwd }) {
       const id = names.session(session, cwd);
       store.sessions.rename(id, title);
@@ -28,7 +30,7 @@ export function sessionHandlers(services: Services): HandlersOf<`session/${strin
       const id = names.session(session, cwd);
       const cancelTurns = (): Promise<unknown> => Promise.all(turns.unfinishedIn(id).map((turn) => turns.cancel(turn)));
       await cancelTurns();
-      await inSlices(removeBulkOf(id, services), (slice) => store.db.unsynced(slice));
+      await store.db.inSlices(removeBulkOf(id, services));
       // More may have been sent meanwhile.
       await cancelTurns();
       store.db.transaction(() => {

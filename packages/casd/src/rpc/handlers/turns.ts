@@ -1,4 +1,4 @@
-import { CasError, isFinished } from '@cas/protocol';
+import { CasError, isFinished, type Turn } from '@cas/protocol';
 import { route } from '../../intent/index.ts';
 import { singleFile } from '../../pacing.ts';
 import type { Services } from '../../services.ts';
@@ -9,10 +9,9 @@ import { type HandlersOf, unhurried } from '../peer.ts';
 export function turnHandlers(services: Services): HandlersOf<`${'turn' | 'intent' | 'approval' | 'grant'}/${string}`> {
   const { store, names, intake, views, turns, approvals, plugins } = services;
   return {
-    async 'turn/start'(request, peer) {
-      const turn = await peer.inOrder(singleFile().then(() => intake.start(request, peer)));
-      if (request.follow) peer.followTurn(turn.session, turn.id);
-      return turn;
+    'turn/start'(request, peer) {
+      const follow = ({ session, id }: Turn): unknown => request.follow && peer.followTurn(session, id);
+      return peer.inOrder(singleFile().then(() => intake.start(request, peer, follow)));
     },
     'turn/preview': async (request, peer) => (await plugins.preview(request)) ?? intake.preview(request, peer),
     'turn/attach': unhurried(store.db, ({ turn: name }, peer) => {

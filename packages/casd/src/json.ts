@@ -12,3 +12,9 @@ export function tryJson(text: string): unknown {
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+/** A value that is JSON already, and goes to the client as it is. */
+export class ReadyJson<Value> {
+  declare readonly value: Value;
+  constructor(readonly bytes: Buffer) {}
+}

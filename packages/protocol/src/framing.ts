@@ -114,8 +114,10 @@ class FrameWriter extends AbstractMessageWriter {
     if (this.#encoding) {
       const parts = await this.#encoding;
       this.#encoding = undefined;
+      this.socket.cork();
       this.socket.write(headerFor(parts.reduce((bytes, part) => bytes + part.length, 0)));
       for (const part of parts) this.socket.write(part);
+      this.socket.uncork();
     } else {
       const body = JSON.stringify(message);
       this.socket.write(headerFor(Buffer.byteLength(body)) + body);

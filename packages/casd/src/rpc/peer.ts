@@ -8,10 +8,11 @@ import {
 } from '@cas/protocol';
 import type { Caller } from '../caller.ts';
 import type { Events } from '../events.ts';
+import type { ReadyJson } from '../json.ts';
 import type { Database } from '../store/database.ts';
 
 export type Handlers = {
-  [M in MethodName]: (params: ParsedParams<M>, peer: Peer) => Result<M> | Promise<Result<M>>;
+  [M in MethodName]: (params: ParsedParams<M>, peer: Peer) => Result<M> | Promise<Result<M>> | ReadyJson<Result<M>>;
 };
 
 /** The handlers of the methods whose names fit a pattern, such as `session/${string}`. */

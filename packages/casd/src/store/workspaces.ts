@@ -1,5 +1,6 @@
 import type { WorkspaceSummary } from '@cas/protocol';
 import { type Insertable, type Selectable, type SqlBool, sql, type Updateable } from 'kysely';
+import { ReadyJson } from '../json.ts';
 import { searchKey } from '../text.ts';
 import type { Database } from './database.ts';
 import type { LongTexts } from './long-texts.ts';
@@ -68,7 +69,13 @@ export class WorkspaceStore {
     return this.db.all(rows.where((eb) => eb.or([startsWith('id', name), inTitle])).orderBy('updated_at', 'desc'));
   }
 
-  list({ session, closed }: { session?: string | undefined; closed?: boolean | undefined }): WorkspaceSummary[] {
+  list({
+    session,
+    closed,
+  }: {
+    session?: string | undefined;
+    closed?: boolean | undefined;
+  }): ReadyJson<WorkspaceSummary[]> {
     let select = query
       .selectFrom('workspaces')
       .select(['id', 'title', 'type', 'version', 'session_id', 'closed_at'])
@@ -76,9 +83,15 @@ export class WorkspaceStore {
     if (session !== undefined) select = select.where('session_id', '=', session);
     if (!closed) select = select.where('closed_at', 'is', null);
     // Thousands of rows leave SQLite several times faster as one text.
-    const summaries = sql<string>`json_group_array(json_object('id', id, 'title', title, 'type', type, 'version', version,
-      'session', session_id, 'closed', json(iif(closed_at IS NULL, 'false', 'true'))))`;
-    return JSON.parse(this.db.get(query.selectFrom(select.as('listed')).select(summaries.as('json')))?.json ?? '[]');
+    const summaries = sql<Buffer>`CAST(json_group_array(json_object('id', id, 'title', title, 'type', type,
+      'version', version, 'session', session_id, 'closed', json(iif(closed_at IS NULL, 'false', 'true')))) AS BLOB)`;
+    const listing = this.db.get(query.selectFrom(select.as('listed')).select(summaries.as('json')));
+    return new ReadyJson(listing?.json ?? Buffer.from('[]'));
+  }
+
+  /** Any one of the session's, open or closed. */
+  anyIn(session: string): WorkspaceRow | undefined {
+    return this.db.get(rows.where('session_id', '=', session).limit(1));
   }
 
   content(id: string): string {

@@ -46,8 +46,8 @@ export function sessionHandlers(services: Services): HandlersOf<`session/${strin
 
 /** Erased text is overwritten, so a large session would take too long to remove in one step. */
 function* removeBulkOf(session: string, { store, workspaces }: Services): Generator<void> {
-  for (const { id } of store.workspaces.list({ session, closed: true })) {
-    if (store.workspaces.get(id)) workspaces.remove(id);
+  for (let row = store.workspaces.anyIn(session); row; row = store.workspaces.anyIn(session)) {
+    workspaces.remove(row.id);
     yield;
   }
   while (store.sessions.removeSomeHistory(session)) yield;

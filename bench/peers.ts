@@ -1,7 +1,7 @@
 // Times a one-shot of CAS and of each installed peer, against one provider.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openSandbox, ROOT } from '../tests/support/cas.ts';
+import { openSandbox, ROOT, type Sandbox } from '../tests/support/cas.ts';
 import { startDistantProvider } from './support/distant-provider.ts';
 import { bareNode, type Invocation, median, printTable, race, timeCommand } from './support/measure.ts';
 import { installedPeers } from './support/peers.ts';
@@ -12,16 +12,18 @@ const SHORT = [FIRST_WORD, ' of', ' the', ' plan.\n'];
 const LONG = [FIRST_WORD, ...Array.from({ length: 49_999 }, (_, i) => (i % 20 === 19 ? 'end\n' : ' the'))];
 /** A peer that takes longer than this gets a single round. */
 const SLOW_MS = 2000;
+const PAUSED_DAEMONS = 7;
 
 const sandbox = await openSandbox();
 const provider = await startDistantProvider(sandbox.folder);
 const peers = installedPeers(sandbox.folder, provider, MESSAGE);
-const cas: Invocation = {
+const casIn = ({ env, cwd }: Sandbox): Invocation => ({
   program: join(ROOT, 'cas'),
   args: ['run', MESSAGE],
-  env: { ...sandbox.env, OPENAI_BASE_URL: provider.url, NODE_EXTRA_CA_CERTS: provider.authority },
-  cwd: sandbox.cwd,
-};
+  env: { ...env, OPENAI_BASE_URL: provider.url, NODE_EXTRA_CA_CERTS: provider.authority },
+  cwd,
+});
+const cas = casIn(sandbox);
 let chunks = SHORT;
 // Some peers also ask for a title, which must not be as long as the long reply.
 provider.scripted.respond(({ system }) => ({
@@ -38,15 +40,34 @@ async function wholeReply(invocation: Invocation): Promise<number> {
   return endMs;
 }
 
-/** CAS, then each peer with how many times longer it took. */
 async function compare(rounds: number, measure: (invocation: Invocation) => Promise<number>): Promise<string[]> {
   const contenders = Object.entries({ cas, ...peers }).map(
     ([name, invocation]) => [name, () => measure(invocation)] as const,
   );
   const first = await race(1, Object.fromEntries(contenders));
   const quick = contenders.filter(([name]) => (first[name] ?? 0) < SLOW_MS);
-  const { cas: own = 0, ...others } = { ...first, ...(await race(rounds, Object.fromEntries(quick))) };
+  return withRatios({ ...first, ...(await race(rounds, Object.fromEntries(quick))) });
+}
+
+/** CAS, then each peer with how many times longer it took. */
+function withRatios({ cas: own = 0, ...others }: Record<string, number>): string[] {
   return [own.toFixed(0), ...Object.values(others).map((ms) => `${ms.toFixed(0)} (${(ms / own).toFixed(2)}×)`)];
+}
+
+/** Each round takes another daemon, which has had one message and then a minute's rest. The machine rests too. */
+async function afterPause(): Promise<string[]> {
+  const homes = await Promise.all(Array.from({ length: PAUSED_DAEMONS }, openSandbox));
+  const rested = (invocation: Invocation): Promise<number> => sleep(1000).then(() => firstByte(invocation));
+  try {
+    for (const home of homes) await firstByte(casIn(home));
+    await sleep(60_000);
+    const waiting = homes.map(casIn);
+    const { aichat } = peers;
+    const contenders = { cas: () => rested(waiting.pop() ?? cas), ...(aichat && { aichat: () => rested(aichat) }) };
+    return withRatios(await race<string>(PAUSED_DAEMONS, contenders));
+  } finally {
+    await Promise.all(homes.map((home) => home.close()));
+  }
 }
 
 async function nodeFloor(): Promise<number> {
@@ -59,6 +80,7 @@ try {
   for (const roundTripMs of [0, 50, 100]) {
     provider.roundTripMs = roundTripMs;
     rows.push([`First byte, ${roundTripMs} ms round trip`, ...(await compare(15, firstByte))]);
+    if (roundTripMs > 0) rows.push(["The same after a minute's pause", ...(await afterPause())]);
   }
   provider.roundTripMs = 0;
   chunks = LONG;
@@ -82,23 +104,10 @@ try {
     await sleep(50);
     cold.push(await firstByte(cas));
   }
-  const afterPause: number[][] = [];
-  for (const roundTripMs of [50, 100]) {
-    provider.roundTripMs = roundTripMs;
-    await sleep(61_000);
-    afterPause.push([roundTripMs, await firstByte(cas)]);
-  }
   printTable(
     'CAS alone, in ms',
     ['', 'ms'],
-    [
-      ...Object.entries(own),
-      ['First byte, daemon not running', median(cold)],
-      ...afterPause.map(([roundTripMs, ms = 0]) => [
-        `First byte after a minute's pause, ${roundTripMs} ms round trip (one run)`,
-        ms,
-      ]),
-    ],
+    [...Object.entries(own), ['First byte, daemon not running', median(cold)]],
   );
 } finally {
   await sandbox.close();

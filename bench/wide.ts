@@ -1,6 +1,6 @@
 // Commands and calls on a small input and on very large ones, with the longest that a second client waits meanwhile.
 import { once } from 'node:events';
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -12,6 +12,7 @@ import { chinese, fill, KB, MB, prose, words } from './support/text.ts';
 
 const FEE = 'The fee is 40 dollars.';
 const NEW_FEE = 'The fee is 55 dollars.';
+const SIZE = "cas.command('size', 'Count characters', () => String(cas.active().content.length));";
 
 function withText(make: () => string): Scene {
   return async (cas, client) => {
@@ -54,6 +55,44 @@ function withText(make: () => string): Scene {
   };
 }
 
+/** The less common things to do with a text. */
+function withChores(make: () => string): Scene {
+  return async (cas, client) => {
+    const text = `${make()}\n\n## Costs\n\n${FEE}\n`;
+    mkdirSync(join(cas.home, 'plugins'), { recursive: true });
+    writeFileSync(join(cas.home, 'plugins/size.js'), SIZE);
+    await client.call('workspace/create', { title: 'Subject', content: text });
+    const edit = { message: 'raise the fee in the Costs section', latest: true, model: 'gpt-4.1' };
+    return {
+      '`cas edit`': () => cas.out(['edit'], { env: { EDITOR: 'sed -i 1s/^/Edited./' } }),
+      '`cas run`, a question about it': () => {
+        cas.provider.reply('40 dollars.');
+        return cas.out(['run', '-c', '--ask', 'what is the fee?']);
+      },
+      'An edit, and `cas cancel`': async () => {
+        const chunks = [`## Costs\n\n${NEW_FEE}`, ''];
+        cas.provider.reply({ chunks, hold: { after: 1, until: new Promise(() => {}) } });
+        const writing = new Promise((resolve) => client.onEvent(({ type }) => type === 'delta' && resolve(type)));
+        await client.call('turn/start', { ...edit, follow: true });
+        await writing;
+        await cas.out(['cancel']);
+      },
+      ...commands(
+        cas,
+        'accept',
+        'run -c /undo',
+        'attach',
+        'run -c /size',
+        'set --type list',
+        'log',
+        'rpc workspace/get {}',
+      ),
+      '`cas new`, a program': () => cas.out(['new', 'echo.js'], { input: `console.log(${JSON.stringify(text)});` }),
+      ...commands(cas, 'exec', 'run -c /run'),
+    };
+  };
+}
+
 function withHistory(versions: number): Scene {
   return async (cas, client) => {
     const lines = prose(20 * KB).split('\n');
@@ -78,7 +117,11 @@ function withTabs(tabs: number): Scene {
       '`cas run`, a question': () => cas.out(['run', '-c', 'which of my documents mention a fee?']),
       '`cas run`, a create': () => cas.out(['run', '-c', 'write a report']),
       ...commands(cas, 'ls', 'cat needle', 'search budget', 'sessions', 'attach', 'usage', 'approvals', 'runs'),
-      ...commands(cas, 'providers', 'plugins', 'profile', 'daemon status', 'completion bash'),
+      ...commands(cas, 'providers', 'plugins', 'profile', 'daemon status', 'completion bash', 'grants', 'config'),
+      ...commands(cas, 'config set provider openai', 'setup --json', 'mcp add far -- true', 'mcp rm far'),
+      '`cas doctor`': () => cas.json(['doctor']),
+      '`cas run`, a combine': () => cas.out(['run', '-c', '/combine the needle and the report']),
+      '`cas sessions rename`': () => cas.out(['sessions', 'rename', session, 'Crowd']),
       '`cas sessions rm`': () => cas.out(['sessions', 'rm', '-y', session]),
     };
   };
@@ -116,19 +159,27 @@ function withReply(size: number): Scene {
       '`cas run`, a create': () => cas.out(['run', 'write a report']),
       '`cas run`, an answer': () => cas.out(['run', '--ask', 'what happened?']),
       'Browse a page of ten times that size': browse,
+      'A question about the page': () => {
+        cas.provider.respond(() => 'It is about a river.');
+        return cas.out(['run', '-c', '/act what does it say about the river?']);
+      },
     };
   };
 }
 
+function onEachText(sceneOf: (make: () => string) => Scene): Record<string, Scene> {
+  return {
+    '2 KB': sceneOf(() => prose(2 * KB)),
+    '700 KB': sceneOf(() => prose(0.65 * MB)),
+    '7 MB': sceneOf(() => prose(6.7 * MB)),
+    '7 MB on one line': sceneOf(() => prose(6.7 * MB, ' ')),
+    '7 MB of Chinese': sceneOf(() => chinese(7 * MB)),
+  };
+}
+
 await runParts({
-  texts: () =>
-    compare('One workspace', {
-      '2 KB': withText(() => prose(2 * KB)),
-      '700 KB': withText(() => prose(0.65 * MB)),
-      '7 MB': withText(() => prose(6.7 * MB)),
-      '7 MB on one line': withText(() => prose(6.7 * MB, ' ')),
-      '7 MB of Chinese': withText(() => chinese(7 * MB)),
-    }),
+  texts: () => compare('One workspace', onEachText(withText)),
+  chores: () => compare('One workspace, further', onEachText(withChores)),
   history: () => compare('A long history', { '5 versions': withHistory(5), '5,000 versions': withHistory(5000) }),
   tabs: () => compare('A crowded session', { '2 tabs': withTabs(2), '200 tabs': withTabs(200) }),
   tools: () =>

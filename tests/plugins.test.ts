@@ -38,6 +38,14 @@ test('the examples work, and fit the type declaration', async ({ cas }) => {
   execFileSync(join(ROOT, 'node_modules/.bin/tsc'), ['-p', join(EXAMPLES, 'jsconfig.json')]);
 });
 
+test('a plugin can read a workspace of the largest size', async ({ cas }) => {
+  install(cas, {
+    'a.js': `cas.command('ends', () => { const text = cas.active().content; return escape(text[0] + text.at(-1)) })`,
+  });
+  await cas.out(['new', 'Long'], { input: `\ufeff${'“Word” after word\n'.repeat(370_000)}雨` });
+  expect(await replyTo(cas, 'ends')).toBe('%uFEFF%u96E8');
+});
+
 test('commands come before slash commands and rules, in previews too', async ({ cas }) => {
   install(cas, {
     'a.js': `for (const name of ['undo', 'Write', 'write up']) cas.command(name, async (rest) => name + '<' + rest + '>')`,

@@ -57,7 +57,13 @@ export class WebTabs {
   async reload(turn: Asker, id: string): Promise<void> {
     const visit = this.store.visits.get(id);
     const url = requireWebUrl(this.current(id).url);
-    this.show(id, await this.load(turn, id, url, visit?.zone ?? ANYWHERE), { replace: true });
+    const page = await this.load(turn, id, url, visit?.zone ?? ANYWHERE);
+    await this.unhurried(() => this.show(id, page, { replace: true }));
+  }
+
+  /** For a change that is not a turn's result. */
+  unhurried(change: () => Workspace): Promise<Workspace> {
+    return this.store.db.unhurried(change);
   }
 
   create(session: string, id: string, page: Page): Workspace {

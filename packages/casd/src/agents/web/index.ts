@@ -38,7 +38,7 @@ export class WebAgent implements LiveAgent {
     const page = await this.tabs.load(turn, id, url, ANYWHERE);
     const show = (): Workspace => (known ? this.tabs.show(id, page) : this.tabs.create(turn.session, id, page));
     if (onlyOpens(turn.request.message, url)) return opened(await turn.commit(show));
-    turn.say(opened(show()));
+    turn.say(opened(await this.tabs.unhurried(show)));
     const text = turn.request.message;
     const rest = text.replace(/\S*:\/\/\S*/, '').replace(/^\W*(?:browse|open|visit|fetch|go to)\W+(?:and|then)\b/i, '');
     return this.act(turn, { targetId: id, text: shortcutFor(rest)?.kind === 'links' ? rest : text });

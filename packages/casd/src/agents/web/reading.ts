@@ -2,6 +2,7 @@ import { estimateTokens, type Model } from '@cas/kas/model';
 import { plural } from '@cas/protocol';
 import { Violation } from '../../contract/contract.ts';
 import { promptBudget, writingContract } from '../../contract/rules.ts';
+import { breathe, singleFile } from '../../pacing.ts';
 import type { Visit } from '../../store/visits.ts';
 import { paragraphs } from '../../text.ts';
 import type { Link } from '../../web/page.ts';
@@ -23,7 +24,10 @@ export interface Reader {
 
 /** A page as a model is shown it, within `tokens`: whole, or else as notes that were taken on all of it. */
 export async function presentPage(reader: Reader, visit: Visit, content: string, tokens: number): Promise<string> {
+  // With a page of megabytes, each of these steps takes a while.
+  await breathe();
   const menus = menuLinks(visit.links, content, tokens * SHARE_FOR_LINKS);
+  await breathe();
   const opening = `<page url=${JSON.stringify(visit.url)} title=${JSON.stringify(visit.title)}>`;
   const room = tokens - estimateTokens(`${opening}${menus}`) - 50;
   const text = await wholeOrNotes(reader, visit.title, content, room);
@@ -75,6 +79,7 @@ async function takeNotes(reader: Reader, title: string, text: string): Promise<s
   const failing = new AbortController();
   const readOn = async (): Promise<void> => {
     for (const [index, part] of queue) {
+      await singleFile();
       turn.progress(`Reading part ${index + 1} of ${parts.length}`);
       const content = `<part number="${index + 1}" of="${parts.length}">\n${part}\n</part>\n\nTheir request: ${request}`;
       const reply = await model.generate({

@@ -50,7 +50,8 @@ export function browsingTools({ turn, tabs, id, present }: Browsing): AgentTool[
       return {
         preview: JSON.stringify({ url: withoutCredentials(String(url)) }, null, 2),
         async run() {
-          tabs.show(id, await tabs.load(turn, id, url as URL, given ? ANYWHERE : page.zone));
+          const next = await tabs.load(turn, id, url as URL, given ? ANYWHERE : page.zone);
+          await tabs.unhurried(() => tabs.show(id, next));
           return read(context);
         },
       };
@@ -64,8 +65,8 @@ export function browsingTools({ turn, tabs, id, present }: Browsing): AgentTool[
       parameters: { type: 'object', properties: {} },
     },
     prepare: (_input, context) => ({
-      run() {
-        tabs.back(id);
+      async run() {
+        await tabs.unhurried(() => tabs.back(id));
         return read(context);
       },
     }),

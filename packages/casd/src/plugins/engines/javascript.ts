@@ -10,7 +10,9 @@ const PRELUDE = `(host) => {
   const { parse, stringify } = JSON;
   const handlers = [];
   const ask = (...request) => {
-    const { value, error } = parse(host(stringify(request)));
+    const answer = host(stringify(request));
+    if (typeof answer === 'string') return answer;
+    const { value, error } = parse(answer.json);
     if (error) throw new Error(error);
     return value;
   };
@@ -69,7 +71,12 @@ export const openJavaScript: OpenEngine = async ({ text }, host) => {
   const context = runtime.newContext();
   const bridge = context.newFunction('host', (request) => {
     const [operation, ...args] = JSON.parse(context.getString(request)) as [string, ...string[]];
-    return context.newString(JSON.stringify(host(operation, ...args)));
+    const answer = host(operation, ...args);
+    // As JSON, a long workspace would take several times its size.
+    if (typeof answer.value === 'string') return context.newString(answer.value);
+    const wrapped = context.newObject();
+    context.newString(JSON.stringify(answer)).consume((json) => context.setProp(wrapped, 'json', json));
+    return wrapped;
   });
   const prelude = context.unwrapResult(context.evalCode(PRELUDE, 'cas'));
   const invoke = context.unwrapResult(context.callFunction(prelude, context.undefined, bridge));

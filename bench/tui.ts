@@ -1,63 +1,42 @@
 // `cas chat` on a real pseudo-terminal, which `script` provides: first paint, key to paint, memory and idle CPU.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openSandbox, ROOT, type Running } from '../tests/support/cas.ts';
-import { turn } from './support/daemon.ts';
-import { percentile, printTable, race } from './support/measure.ts';
+import { openSandbox, ROOT, type RunOptions, type Sandbox } from '../tests/support/cas.ts';
+import { inSandbox, turn } from './support/daemon.ts';
+import { startDistantProvider } from './support/distant-provider.ts';
+import { type Invocation, percentile, printTable, race } from './support/measure.ts';
+import { installedPeers } from './support/peers.ts';
 import { cpuMs, megabytes } from './support/process.ts';
+import { Pty, shows, textOf } from './support/pty.ts';
 import { fill, KB } from './support/text.ts';
 
 const CAS = join(ROOT, 'cas');
+const HINT = 'F1 help';
 const STREAMED = 500 * KB;
 const cas = await openSandbox();
 
-/** A command on a terminal of 160 by 48. */
-class Session {
-  readonly running: Running;
-  pid = 0;
-
-  constructor(command: string) {
-    const line = `stty cols 160 rows 48; echo ready $$; read go; exec ${command}`;
-    this.running = cas.spawn('script', ['-qfec', line, '/dev/null'], { input: null, env: { TERM: 'xterm-256color' } });
-  }
-
-  /** Sends keys, and gives the time until the terminal is sent `sign`. */
-  time(keys: string, sign: string): Promise<number> {
-    const { child } = this.running;
-    const start = performance.now();
-    let output = '';
-    return new Promise((resolve) => {
-      const look = (text: string): void => {
-        output = output.slice(-sign.length) + text;
-        if (!output.includes(sign)) return;
-        child.stdout?.off('data', look);
-        resolve(performance.now() - start);
-      };
-      child.stdout?.on('data', look);
-      child.stdin?.write(keys);
-    });
-  }
-
-  async start(sign: string): Promise<number> {
-    await this.time('', '\n');
-    this.pid = Number(/ready (\d+)/.exec(this.running.stdout)?.[1]);
-    return this.time('\r', sign);
-  }
-
-  async end(): Promise<void> {
-    process.kill(this.pid);
-    await this.running.done;
-  }
-}
-
-async function firstPaint(command: string, sign = ' help'): Promise<number> {
-  const session = new Session(command);
-  const time = await session.start(sign);
-  await session.end();
+async function firstPaint(command: string, sign = HINT, options: RunOptions = {}, sandbox = cas): Promise<number> {
+  const pty = await Pty.open(sandbox, command, options);
+  const time = await pty.time('\r', shows(sign));
+  await pty.end();
   return time;
 }
 
-async function starting(): Promise<void> {
+async function withNoDaemon(sandbox: Sandbox): Promise<number> {
+  const time = await firstPaint(`"${CAS}" chat`, HINT, {}, sandbox);
+  await sandbox.killDaemon('SIGTERM');
+  return time;
+}
+
+/** It gets none of CAS's variables, and an empty folder, in which it asks no question first. */
+function crushPaint({ program, env }: Invocation): Promise<number> {
+  const unset = Object.fromEntries(Object.keys(cas.env).map((name) => [name, undefined]));
+  return firstPaint(`"${program}"`, 'ctrl+p commands', { env: { ...unset, ...env } });
+}
+
+async function starting(spare: Sandbox): Promise<void> {
+  const provider = await startDistantProvider(cas.folder);
+  const { crush } = installedPeers(cas.folder, provider, '');
   const client = await cas.connect();
   const small = (await client.call('workspace/create', { title: 'Notes', content: '# Notes\n\nSome **text**.\n' }))
     .session;
@@ -65,11 +44,13 @@ async function starting(): Promise<void> {
   for (let count = 0; count < 10_000; count += 2) {
     await turn(client, { message: '/help', session: large });
   }
-  const times = await race(21, {
+  const times = await race<string>(21, {
     '`node -e 0`': () => firstPaint(`sh -c '"${process.execPath}" -e 0; echo over; exec sleep 9'`, 'over'),
     'A short session': () => firstPaint(`"${CAS}" chat -s ${small}`),
     '10,000 messages': () => firstPaint(`"${CAS}" chat -s ${large}`),
-  });
+    'With the daemon not running': () => withNoDaemon(spare),
+    ...(crush && { crush: () => crushPaint(crush) }),
+  }).finally(() => provider.close());
   const floor = times['`node -e 0`'] ?? 0;
   printTable(
     'First paint',
@@ -85,26 +66,21 @@ async function typingWhileStreaming(
 ): Promise<(string | number)[]> {
   const text = fill(STREAMED, (count) => unit(count % 997));
   cas.provider.reply({ chunks: text.match(/.{1,400}/gsu) ?? [], intervalMs: 5 });
-  const session = new Session(`"${CAS}" chat --new`);
-  await session.start(' help');
-  await session.time(`${message}\r`, 'writing');
-  let isStreaming = true;
-  const done = session.time('', 'Created').then(() => {
-    isStreaming = false;
-  });
+  const pty = await Pty.open(cas, `"${CAS}" chat --new`);
+  await pty.time('\r', shows(HINT));
+  await pty.time(`${message}\r`, shows('writing'));
   const waits: number[] = [];
   const costs: number[] = [];
-  for (let key = 0; isStreaming; key++) {
+  for (let key = 0; !textOf(pty.screen).includes('Created'); key++) {
     // Each letter is one that is nowhere else on screen.
     const letter = String.fromCharCode(0x410 + (key % 32));
-    const spent = cpuMs(session.pid);
-    waits.push(await session.time(`\x7f${letter}`, letter));
-    costs.push(cpuMs(session.pid) - spent);
+    const spent = cpuMs(pty.pid);
+    waits.push(await pty.time(`\x7f${letter}`, shows(letter)));
+    costs.push(cpuMs(pty.pid) - spent);
     await sleep(15);
   }
-  await done;
   await sleep(2000);
-  const before = cpuMs(session.pid);
+  const before = cpuMs(pty.pid);
   await sleep(3000);
   const row = [
     name,
@@ -112,15 +88,15 @@ async function typingWhileStreaming(
     percentile(waits, 0.5),
     percentile(waits, 0.99),
     percentile(costs, 0.99),
-    megabytes(session.pid, 'peak'),
-    cpuMs(session.pid) - before,
+    megabytes(pty.pid, 'peak'),
+    cpuMs(pty.pid) - before,
   ];
-  await session.end();
+  await pty.end();
   return row;
 }
 
 try {
-  if (!process.argv.includes('--streams')) await starting();
+  if (!process.argv.includes('--streams')) await inSandbox(starting);
   const prose = (n: number): string =>
     `## Part ${n}\n\n${`Some **bold** words, \`code\` and a [link](notes/${n}). `.repeat(6)}\n\n- one\n- two\n\n| a | b |\n|---|---|\n| ${n} | 植樹 |\n\n`;
   const code = (n: number): string =>

@@ -15,8 +15,10 @@ export const KEYS = {
   right: '\x1b[C',
   left: '\x1b[D',
   shiftDown: '\x1b[1;2B',
+  altDown: '\x1b[1;3B',
   home: '\x1b[H',
   end: '\x1b[F',
+  textStart: '\x1b[1;5H',
   textEnd: '\x1b[1;5F',
   pageUp: '\x1b[5~',
   pageDown: '\x1b[6~',
@@ -24,6 +26,7 @@ export const KEYS = {
 };
 
 export const ctrl = (letter: string): string => String.fromCharCode(letter.charCodeAt(0) - 96);
+export const alt = (letter: string): string => `\x1b${letter}`;
 export const paste = (text: string): string => `\x1b[200~${text}\x1b[201~`;
 
 export interface TerminalOptions extends Pick<RunOptions, 'env'> {

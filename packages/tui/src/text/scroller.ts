@@ -1,4 +1,5 @@
 import type { Row } from './row.ts';
+import { countUpTo, runningTotals } from './sorted.ts';
 
 /** Lines that are laid out only when they are asked for. Each takes at least one row. */
 export interface Source {
@@ -19,19 +20,22 @@ export function fixedSource(rows: Row[]): Source {
   return { length: rows.length, rowsAt: (index) => [rows[index] ?? []] };
 }
 
-export function joinSources(sources: Source[]): Source {
-  const length = sources.reduce((sum, source) => sum + source.length, 0);
+/** Parts in a row, each made only when one of its lines is asked for. `ends` says where each stops. */
+export function joinLazily(ends: ArrayLike<number>, partAt: (part: number) => Source | undefined): Source {
   return {
-    length,
+    length: ends[ends.length - 1] ?? 0,
     rowsAt(index) {
-      let start = length;
-      const source = sources.findLast((candidate) => {
-        start -= candidate.length;
-        return start <= index;
-      });
-      return source?.rowsAt(index - start) ?? [[]];
+      const part = countUpTo(ends, index);
+      return partAt(part)?.rowsAt(index - (ends[part - 1] ?? 0)) ?? [[]];
     },
   };
+}
+
+export function joinSources(sources: Source[]): Source {
+  return joinLazily(
+    runningTotals(sources, ({ length }) => length),
+    (part) => sources[part],
+  );
 }
 
 function laidOutOnce(source: Source): Source {

@@ -3,7 +3,8 @@ import { LIST_ITEM } from '../render/blocks.ts';
 import { codeSource, mapRows, markdownSource } from '../render/sources.ts';
 import type { Conversation, Entry, LiveTurn } from '../state/state.ts';
 import { clip, muted, type Row, spaces, span, tint, wrap } from '../text/row.ts';
-import { fixedSource, joinSources, type Source } from '../text/scroller.ts';
+import { fixedSource, joinLazily, joinSources, type Source } from '../text/scroller.ts';
+import { runningTotals } from '../text/sorted.ts';
 import type { Style } from '../text/theme.ts';
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
@@ -55,21 +56,28 @@ function turnSources({ status, excerpt, intent, progress, draft }: LiveTurn, col
       : wrap([muted(doing)], columns, [span(`${spinner()} `, { fg: 'accent' })]);
   if (!draft?.page.text || draft.kind === 'create') return [fixedSource(rows)];
   if (draft.kind === 'edit') {
-    const tail = draft.page.lines.slice(0, draft.page.length).slice(-TAIL_ROWS);
+    const tail = draft.page.lines.slice(Math.max(0, draft.page.length - TAIL_ROWS), draft.page.length);
     return [fixedSource([...rows, ...tail.map(({ text }) => clip([muted(`  ${text}`)], columns))])];
   }
   const role = draft.kind === 'output' ? 'output' : 'assistant';
   return [entrySource({ role, page: draft.page }, columns), GAP, fixedSource(rows)];
 }
 
+/** Where each entry ends in a transcript, with the gap after it. */
+function entryEnds(entries: Entry[]): number[] {
+  return runningTotals(entries, ({ page }) => page.length + GAP.length);
+}
+
 /** How many lines these entries add to a transcript. */
 export function transcriptLength(entries: Entry[]): number {
-  return entries.reduce((lines, { page }) => lines + page.length + GAP.length, 0);
+  return entryEnds(entries).at(-1) ?? 0;
 }
 
 export function transcriptSource({ entries, turns }: Conversation, columns: number): Source {
-  const said = entries.flatMap((entry) => [entrySource(entry, columns), GAP]);
-  return joinSources(
-    turns.length > 0 ? [...said, ...turns.flatMap((turn) => turnSources(turn, columns))] : said.slice(0, -1),
+  const said = joinLazily(
+    entryEnds(entries),
+    (at) => entries[at] && joinSources([entrySource(entries[at], columns), GAP]),
   );
+  if (turns.length === 0) return { ...said, length: Math.max(0, said.length - GAP.length) };
+  return joinSources([said, ...turns.flatMap((turn) => turnSources(turn, columns))]);
 }

@@ -29,7 +29,7 @@ export interface ChatOptions {
   runEditor(file: string): void;
 }
 
-/** Events are drawn at most this often. A key is drawn at once. */
+/** Events are drawn at most this often. A key is drawn at once, and does not hold back the daemon's answer to it. */
 const FRAME_MS = 30;
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
@@ -40,7 +40,7 @@ class Chat implements App {
   readonly #keyboard = new Keyboard(this, () => this.paint());
   #timer: NodeJS.Timeout | undefined;
   #dueAt = Number.POSITIVE_INFINITY;
-  #paintedAt = 0;
+  #timedPaintAt = 0;
   #isLeaving = false;
 
   constructor(
@@ -96,14 +96,19 @@ class Chat implements App {
   }
 
   #changed(): void {
-    this.#paintAt(this.#paintedAt + FRAME_MS);
+    this.#paintAt(this.#timedPaintAt + FRAME_MS);
   }
 
   #paintAt(time: number): void {
     if (time >= this.#dueAt) return;
     clearTimeout(this.#timer);
     this.#dueAt = time;
-    this.#timer = setTimeout(() => this.paint(), Math.max(0, time - Date.now()));
+    this.#timer = setTimeout(() => this.#paintOnTime(), Math.max(0, time - Date.now()));
+  }
+
+  #paintOnTime(): void {
+    this.paint();
+    this.#timedPaintAt = Date.now();
   }
 
   paint(): void {
@@ -112,11 +117,10 @@ class Chat implements App {
     this.#dueAt = Number.POSITIVE_INFINITY;
     if (this.#isLeaving) return;
     terminal.screen.draw(frame(state, terminal.screen.size));
-    this.#paintedAt = Date.now();
     if (!state.isConnected) return;
     const tab = state.editing?.tab ?? state.chat.active;
     if (tab && isStale(tab) && !state.flash?.isError) this.spawn(loadTab(this, tab));
-    if (state.chat.running?.status === 'running') this.#paintAt(this.#paintedAt + SPINNER_MS);
+    if (state.chat.running?.status === 'running') this.#paintAt(Date.now() + SPINNER_MS);
   }
 }
 

@@ -74,6 +74,7 @@ export class Terminal {
     const inputs = this.#decoder.decode(chunk, isFinal);
     if (this.#decoder.isUnsure && !isFinal) this.#escapeTimer = setTimeout(() => this.#read('', true), ESCAPE_MS);
     for (const input of inputs) if (input.kind === 'background') this.screen.theme = themeOf(process.env, input.shade);
-    this.listener.input(inputs.filter((input) => input.kind !== 'background'));
+    // A paste comes in hundreds of chunks, of which only the last has anything to show.
+    if (inputs.length > 0) this.listener.input(inputs.filter((input) => input.kind !== 'background'));
   }
 }

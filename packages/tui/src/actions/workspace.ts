@@ -68,14 +68,18 @@ function toggled(line: string): string {
 }
 
 async function tick({ link }: App, tab: Tab): Promise<void> {
-  const { from, to } = selectedLines({ ...tab, anchor: tab.anchor ?? tab.cursor }) ?? { from: 0, to: 0 };
+  const range = selectedLines({ ...tab, anchor: tab.anchor ?? tab.cursor }) ?? { from: 0, to: 0 };
   const isProse = (number: number): boolean =>
     tab.info.type !== 'code' && !tab.page.lines[tab.page.indexOf(number)]?.fence;
-  const lines = tab.page.text
+  const { text } = tab.page;
+  const [start, end] = tab.page.offsetsOf(range);
+  const lines = text.slice(start, end);
+  const ticked = lines
     .split('\n')
-    .map((line, at) => (at + 1 >= from && at < to && isProse(at + 1) ? toggled(line) : line));
-  const content = lines.join('\n');
-  if (content === tab.page.text) throw new CasError('refused', 'Space ticks list items, and this line is not one.');
+    .map((line, at) => (isProse(range.from + at) ? toggled(line) : line))
+    .join('\n');
+  if (ticked === lines) throw new CasError('refused', 'Space ticks list items, and this line is not one.');
+  const content = text.slice(0, start) + ticked + text.slice(end);
   const { workspace, merged } = await link.call('workspace/put', {
     workspace: tab.info.id,
     content,
@@ -130,15 +134,7 @@ export const workspaceActions = {
   ),
   copyLines: onTab((app, tab) => {
     const range = selectedLines(tab);
-    copy(
-      app,
-      range
-        ? tab.page.text
-            .split(/(?<=\n)/)
-            .slice(range.from - 1, range.to)
-            .join('')
-        : tab.page.text,
-    );
+    copy(app, range ? tab.page.text.slice(...tab.page.offsetsOf(range)) : tab.page.text);
     tab.anchor = undefined;
   }),
   exportTab: onStoredTab(async ({ link, state }, { info }) => {

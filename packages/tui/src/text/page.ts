@@ -39,13 +39,16 @@ export class Page {
     const last = this.lines.pop() as Line;
     const source = last.text + (this.text ? added : added.replace(/^\ufeff/, ''));
     this.text += added;
-    for (const [offset, text] of source.split(/\r?\n/).entries()) {
+    let { number, continued } = last;
+    for (const text of source.split(source.includes('\r') ? /\r?\n/ : '\n')) {
       let start = 0;
       do {
         const end = pieceEnd(text, start);
-        this.#add(text.slice(start, end), last.number + offset, start > 0 || (offset === 0 && last.continued));
+        this.#add(text.slice(start, end), number, continued || start > 0);
         start = end;
       } while (start < text.length);
+      number++;
+      continued = false;
     }
   }
 
@@ -56,17 +59,31 @@ export class Page {
     return Math.max(0, Math.min(index, this.length - 1));
   }
 
+  /** Where lines `from` to `to` are in the text, with the line break after the last. */
+  offsetsOf({ from, to }: { from: number; to: number }): [number, number] {
+    const start = skipLines(this.text, 0, from - 1);
+    return [start, skipLines(this.text, start, to - from + 1)];
+  }
+
   #add(text: string, number: number, continued: boolean): void {
-    const previous = this.lines.at(-1);
+    const previous = this.lines[this.lines.length - 1];
     let fence = previous?.edge === 'close' ? undefined : previous?.fence;
     let edge: Line['edge'];
-    const [, marker, language = ''] = (continued ? null : FENCE.exec(text)) ?? [];
+    const match = continued ? null : FENCE.exec(text);
+    const marker = match?.[1];
+    const language = match?.[2] ?? '';
     if (marker && !fence) {
       fence = { marker, language: language.toLowerCase(), start: this.lines.length };
       edge = 'open';
     } else if (marker && fence && !language && marker.startsWith(fence.marker)) edge = 'close';
     this.lines.push({ number, text, continued, fence, edge });
   }
+}
+
+function skipLines(text: string, from: number, count: number): number {
+  let at = from;
+  for (let left = count; left > 0; left--) at = text.indexOf('\n', at) + 1 || text.length;
+  return at;
 }
 
 function pieceEnd(text: string, start: number): number {

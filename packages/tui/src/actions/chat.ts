@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path';
 import { decodeText } from '@cas/protocol';
 import type { Action, App } from '../app.ts';
 import { lineAround } from '../edit/motions.ts';
-import { rowsOf } from '../edit/rows.ts';
 import { entryOf } from '../state/events.ts';
 import { turnRequest } from '../state/state.ts';
 import { attach } from '../sync.ts';
@@ -74,7 +73,7 @@ function scroll(app: App, rows: number): void {
 function vertical(rows: number): Action {
   return (app, { extend }) => {
     const { composer } = app.state;
-    const isTall = composer.doc.lines > 1 || rowsOf(lineAround(composer.doc, 0), composer.columns).length > 1;
+    const isTall = composer.doc.lines > 1 || composer.wrapping.rowsOf(lineAround(composer.doc, 0)).length > 1;
     if (isTall) composer.moveRows(rows, extend);
     else scroll(app, rows);
   };

@@ -1,7 +1,7 @@
 import { messageOf, plural } from '@cas/protocol';
 import { Text } from '@codemirror/state';
 import type { Action, App } from '../app.ts';
-import { Field } from '../edit/field.ts';
+import { Field, stringOf } from '../edit/field.ts';
 import { lineNumbered } from '../edit/motions.ts';
 import { type Editing, isDirty, showContent, type Tab, type Unsent } from '../state/state.ts';
 
@@ -22,11 +22,13 @@ function store({ link }: App, editing: Editing, isWanted = (): boolean => true):
   const stored = editing.saving.then(async () => {
     if (!isWanted()) return '';
     const sent = field.mark();
-    const request = { workspace: tab.info.id, content: sent.toString(), base: editing.base };
+    const content = stringOf(sent);
+    const request = { workspace: tab.info.id, content, base: editing.base };
     const { workspace, changes, merged, conflicts } = await link.call('workspace/put', request);
     editing.saved = field.takeIn(sent, changes);
     editing.base = workspace.version;
-    if (workspace.version > tab.version) showContent(tab, editing.saved.toString(), workspace.version);
+    if (workspace.version > tab.version)
+      showContent(tab, changes.length > 0 ? stringOf(editing.saved) : content, workspace.version);
     const clashes =
       conflicts > 0 ? ` Your text stands in ${plural(conflicts, 'conflict')}; the other is in the history.` : '';
     return `Saved as v${workspace.version}${merged ? ', merged with the changes made meanwhile' : ''}.${clashes}`;

@@ -42,7 +42,7 @@ export const textActions = {
   eraseToStart: erase(motions.lineStart),
   newLine: ({ state }) => state.field?.insert('\n'),
   breakLine: ({ state }) => state.field?.breakLine(),
-  indent: ({ state: { field } }) => field?.insert(/^\t/m.test(field.text) ? '\t' : '  '),
+  indent: ({ state }) => state.field?.indent(),
   undo: ({ state }) => state.field?.undo(),
   redo: ({ state }) => state.field?.redo(),
   selectAll: ({ state: { field } }) => field?.select(motions.textStart(field.doc, 0), field.doc.length),

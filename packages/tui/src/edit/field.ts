@@ -10,7 +10,9 @@ import {
   type TransactionSpec,
 } from '@codemirror/state';
 import { Scroller } from '../text/scroller.ts';
+import { nearestMatch } from './find.ts';
 import { lineAround, locate, type Motion, vertically } from './motions.ts';
+import { Wrapping } from './rows.ts';
 
 /**
  * A carriage return stays in its line's text, so every byte survives, and offsets are those of the stored text.
@@ -18,11 +20,16 @@ import { lineAround, locate, type Motion, vertically } from './motions.ts';
  */
 const EXTENSIONS = [historyField, EditorState.lineSeparator.of('\n')];
 
+/** `toString` would add a line at a time, which takes three times as long. */
+export function stringOf(doc: Text): string {
+  return doc.toJSON().join('\n');
+}
+
 /** Text with a caret, a selection and undo. The composer, the editor and every search box are one each. */
 export class Field {
   readonly scroller = new Scroller();
   /** As it was last drawn, which decides where Up and Down lead. */
-  columns = 80;
+  wrapping = new Wrapping(80);
   #state: EditorState;
   #sinceMark: ChangeSet;
   #goalColumn: number | undefined;
@@ -37,7 +44,7 @@ export class Field {
   }
 
   get text(): string {
-    return this.doc.toString();
+    return stringOf(this.doc);
   }
 
   get selection(): SelectionRange {
@@ -58,6 +65,11 @@ export class Field {
   breakLine(): void {
     const { from, text } = lineAround(this.doc, this.selection.from);
     this.insert(`\n${/^[ \t]*/.exec(text.slice(0, this.selection.from - from))?.[0]}`, 'input');
+  }
+
+  /** With a tab if any line starts with one. */
+  indent(): void {
+    this.insert(this.doc.toJSON().some((line) => line[0] === '\t') ? '\t' : '  ');
   }
 
   replace(text: string, from = 0, to = this.doc.length): void {
@@ -81,8 +93,8 @@ export class Field {
   }
 
   moveRows(rows: number, extend = false): void {
-    const goal = this.#goalColumn ?? locate(this.doc, this.selection.head, this.columns).column;
-    this.move((doc, at) => vertically(doc, at, rows, goal, this.columns), extend);
+    const goal = this.#goalColumn ?? locate(this.doc, this.selection.head, this.wrapping).column;
+    this.move((doc, at) => vertically(doc, at, rows, goal, this.wrapping), extend);
     this.#goalColumn = goal;
   }
 
@@ -94,21 +106,9 @@ export class Field {
     this.#run(redo);
   }
 
-  /** Selects the nearest match from an offset, going round at the ends. Case counts only if the query has capitals. */
+  /** Selects the nearest match, and says whether there is one. */
   find(query: string, from: number, isBackward = false): boolean {
-    const pattern = new RegExp(
-      query.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'),
-      query === query.toLowerCase() ? 'gi' : 'g',
-    );
-    let [first, before, after, last]: (number | undefined)[] = [];
-    for (const { index } of query ? this.text.matchAll(pattern) : []) {
-      first ??= index;
-      last = index;
-      if (index < from) before = index;
-      else after ??= index;
-      if (after !== undefined && (!isBackward || before !== undefined)) break;
-    }
-    const start = isBackward ? (before ?? last) : (after ?? first);
+    const start = nearestMatch(this.doc, query, from, isBackward);
     if (start !== undefined) this.select(start, start + query.length);
     return start !== undefined;
   }
@@ -136,6 +136,7 @@ export class Field {
 
   #commit({ state, changes }: Transaction): void {
     this.#state = state;
+    this.wrapping.follow(changes);
     this.#sinceMark = this.#sinceMark.compose(changes);
     this.#goalColumn = undefined;
   }

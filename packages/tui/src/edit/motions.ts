@@ -1,6 +1,7 @@
 import { findClusterBreak, type Text } from '@codemirror/state';
+import { countUpTo } from '../text/sorted.ts';
 import { fitEnd, textWidth } from '../text/width.ts';
-import { rowsOf } from './rows.ts';
+import type { Wrapping } from './rows.ts';
 
 /** A line without a byte order mark or the carriage return of a CRLF, which the caret never passes. */
 export interface FieldLine {
@@ -26,27 +27,27 @@ export function lineAround(doc: Text, at: number): FieldLine {
 }
 
 /** Where an offset is on screen: which row of its line, and which column. */
-export function locate(doc: Text, at: number, columns: number): { line: FieldLine; row: number; column: number } {
+export function locate(doc: Text, at: number, wrapping: Wrapping): { line: FieldLine; row: number; column: number } {
   const line = lineAround(doc, at);
-  const starts = rowsOf(line, columns);
+  const starts = wrapping.rowsOf(line);
   const offset = Math.max(0, at - line.from);
-  const row = starts.findLastIndex((start) => start <= offset);
+  const row = countUpTo(starts, offset) - 1;
   return { line, row, column: textWidth(line.text.slice(starts[row], offset)) };
 }
 
 /** The offset that is `rows` above or below, as near to `column` as there is text. */
-export function vertically(doc: Text, at: number, rows: number, column: number, columns: number): number {
-  let { line, row } = locate(doc, at, columns);
-  for (row += rows; row < 0; row += rowsOf(line, columns).length) {
+export function vertically(doc: Text, at: number, rows: number, column: number, wrapping: Wrapping): number {
+  let { line, row } = locate(doc, at, wrapping);
+  for (row += rows; row < 0; row += wrapping.rowsOf(line).length) {
     if (line.number === 1) return line.from;
     line = lineNumbered(doc, line.number - 1);
   }
-  while (row >= rowsOf(line, columns).length) {
+  while (row >= wrapping.rowsOf(line).length) {
     if (line.number === doc.lines) return doc.length;
-    row -= rowsOf(line, columns).length;
+    row -= wrapping.rowsOf(line).length;
     line = lineNumbered(doc, line.number + 1);
   }
-  const [start, next] = rowsOf(line, columns).slice(row, row + 2);
+  const [start, next] = wrapping.rowsOf(line).slice(row, row + 2);
   const limit = next === undefined ? line.text.length : findClusterBreak(line.text, next, false);
   return line.from + Math.min(limit, fitEnd(line.text, column, start));
 }

@@ -25,6 +25,11 @@ test('a glyph ends where its cluster does, whatever unit is first or second', ()
   expect(pairs.filter((pair) => glyphEnd(pair, 0) !== findClusterBreak(pair, 0))).toEqual([]);
 });
 
+test('a run of flags is taken two letters at a time', () => {
+  const flags = '🇯🇵🇫🇷🇧';
+  expect([0, 4, 8].map((at) => glyphEnd(flags, at))).toEqual([4, 8, 10]);
+});
+
 test('as many whole glyphs fit as their widths allow', () => {
   const property = fc.property(fc.array(fc.constantFrom(...Object.keys(GLYPHS))), fc.nat(12), (glyphs, columns) => {
     const widthOf = (some) => some.reduce((sum, glyph) => sum + GLYPHS[glyph], 0);

@@ -36,7 +36,8 @@ function unitWidth(text: string, at: number): number {
 /** Where the character that a reader sees at `at` ends. */
 export function glyphEnd(text: string, at: number): number {
   const isAlone = text.charCodeAt(at) < 0x20 || (unitWidth(text, at) !== JOINS && unitWidth(text, at + 1) !== JOINS);
-  return isAlone ? at + 1 : findClusterBreak(text, at);
+  // Given what comes before, it would count back over a whole run of flags for each of them.
+  return at + (isAlone ? 1 : findClusterBreak(text.slice(at), 0));
 }
 
 export function glyphWidth(glyph: string): number {

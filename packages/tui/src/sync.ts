@@ -22,6 +22,8 @@ export function isStale({ version, info }: Tab): boolean {
 
 async function fetchUntilCurrent(app: App, tab: Tab): Promise<void> {
   const { link, state } = app;
+  // News of a write from here comes ahead of its answer, and that text need not be fetched back.
+  if (isStale(tab)) await tab.saving;
   while (isStale(tab)) {
     const { id: workspace, version: to, type } = tab.info;
     // A new page has nothing in common with the last, and a project's diff is of its files and not of its tab.

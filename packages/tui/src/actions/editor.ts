@@ -3,7 +3,7 @@ import { Text } from '@codemirror/state';
 import type { Action, App } from '../app.ts';
 import { Field, stringOf } from '../edit/field.ts';
 import { lineNumbered } from '../edit/motions.ts';
-import { type Editing, isDirty, showContent, type Tab, type Unsent } from '../state/state.ts';
+import { type Editing, isDirty, saveInTurn, showContent, type Tab, type Unsent } from '../state/state.ts';
 
 /** Opens the tab's text, or else an edit of it that was never saved. */
 export function openEditor({ state }: App, tab: Tab, unsent?: Unsent): void {
@@ -13,13 +13,13 @@ export function openEditor({ state }: App, tab: Tab, unsent?: Unsent): void {
   field.scroller.top = { index: lineAt(tab.scroller.top.index) - 1, row: 0 };
   const saved = unsent ? Text.of(tab.page.text.split('\n')) : field.doc;
   const base = unsent?.base ?? tab.version;
-  state.editing = { tab, field, saved, base, recalled: unsent?.id, saving: Promise.resolve(), find: undefined };
+  state.editing = { tab, field, saved, base, recalled: unsent?.id, find: undefined };
 }
 
 /** The daemon merges the text with whatever came since its base, and the result comes in around any later typing. */
 function store({ link }: App, editing: Editing, isWanted = (): boolean => true): Promise<string> {
   const { tab, field } = editing;
-  const stored = editing.saving.then(async () => {
+  return saveInTurn(tab, async () => {
     if (!isWanted()) return '';
     const sent = field.mark();
     const content = stringOf(sent);
@@ -33,8 +33,6 @@ function store({ link }: App, editing: Editing, isWanted = (): boolean => true):
       conflicts > 0 ? ` Your text stands in ${plural(conflicts, 'conflict')}; the other is in the history.` : '';
     return `Saved as v${workspace.version}${merged ? ', merged with the changes made meanwhile' : ''}.${clashes}`;
   });
-  editing.saving = stored.catch(() => {});
-  return stored;
 }
 
 /** An editor with nothing unsaved shows a change from elsewhere at once. Storing unchanged text adds no version. */

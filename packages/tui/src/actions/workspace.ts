@@ -1,7 +1,7 @@
 import { CasError, isTextType, type Result } from '@cas/protocol';
 import type { Action, App, Press } from '../app.ts';
 import { LIST_ITEM } from '../render/blocks.ts';
-import { selectedLines, showContent, type Tab } from '../state/state.ts';
+import { saveInTurn, selectedLines, showContent, type Tab } from '../state/state.ts';
 import { loadTab } from '../sync.ts';
 import { openEditor } from './editor.ts';
 
@@ -117,7 +117,7 @@ export const workspaceActions = {
     tab.anchor = undefined;
   }),
 
-  tick: onOwnText(tick),
+  tick: onOwnText((app, tab) => saveInTurn(tab, () => tick(app, tab))),
   startEditing: onOwnText((app, tab) => openEditor(app, tab)),
   recallEdit: onOwnText((app, tab) => {
     openEditor(

@@ -29,6 +29,8 @@ export interface Tab {
   anchor: number | undefined;
   /** The numbers of the lines that the last change touched. */
   changed: Set<number>;
+  /** The end of the last write from here. */
+  saving: Promise<unknown>;
 }
 
 export interface LiveTurn extends Turn {
@@ -49,8 +51,6 @@ export interface Editing {
   saved: Text;
   /** The id of the unsent text that it was opened with. */
   recalled: string | undefined;
-  /** The end of the last save. Saves go one at a time. */
-  saving: Promise<unknown>;
   find: { query: Field; from: number; isMissing: boolean } | undefined;
 }
 
@@ -142,7 +142,7 @@ export class State {
 
 export function newTab(info: WorkspaceInfo, follows = false): Tab {
   const view = { scroller: new Scroller(follows), cursor: 0, anchor: undefined, changed: new Set<number>() };
-  return { info, page: new Page(), version: 0, placeholder: undefined, ...view };
+  return { info, page: new Page(), version: 0, placeholder: undefined, saving: Promise.resolve(), ...view };
 }
 
 export function isDirty({ field, saved }: Editing): boolean {
@@ -167,6 +167,13 @@ export function turnRequest({ composer, chat, chosenModel }: State): Params<'tur
     lines: lines && { ...lines, version: tab.version },
     model: chosenModel,
   };
+}
+
+/** Writes go one at a time. */
+export function saveInTurn<Outcome>(tab: Tab, write: () => Promise<Outcome>): Promise<Outcome> {
+  const outcome = tab.saving.then(write);
+  tab.saving = outcome.catch(() => {});
+  return outcome;
 }
 
 export function showContent(tab: Tab, content: string, version: number): void {

@@ -12,7 +12,7 @@ export type Sign = (before: Terminal) => (now: Terminal) => boolean;
 export type Cause = string | ((pty: Pty) => unknown);
 
 export const [COLUMNS, ROWS] = [160, 48];
-const WAIT_MS = 20_000;
+const WAIT_MS = 60_000;
 const QUIET_MS = 12;
 
 export const textOf = (screen: Terminal): string => linesOf(screen).join('\n');

@@ -1,6 +1,6 @@
-import { newBudget, offsetsOf } from './align.ts';
+import { newBudget } from './align.ts';
 import { applyAll } from './apply-blocks.ts';
-import { lineEnding, splitLines, withLineEnding, withoutBom } from './lines.ts';
+import { lineEnding, lineStarts, withLineEnding, withoutBom } from './lines.ts';
 import { blankEnd, indentStart, Locator, type Span } from './locate.ts';
 import { absent, ambiguous } from './misses.ts';
 import type { Hunk } from './parse-hunks.ts';
@@ -13,7 +13,7 @@ export function applyHunks(text: string, hunks: readonly Hunk[]): string {
   const body = withoutBom(text);
   const endsOpen = body !== '' && !body.endsWith('\n');
   const locator = new Locator(endsOpen ? body + lineEnding(body) : body);
-  const lineStart = offsetsOf(splitLines(locator.text));
+  const lineStart = lineStarts(locator.text);
   const budget = newBudget();
   let previousEnd = 0;
   const splices = hunks.flatMap((hunk, index) => {
@@ -44,6 +44,12 @@ function spliceFor(locator: Locator, hunk: Hunk, hints: Hints): Splice {
   if (search === '') {
     const at = placeAddition(locator, hunk, hints);
     return { from: at, to: at, insert };
+  }
+  // With nothing else to go by, a right line number wins over every other match, so none need be found.
+  const { stated } = hints;
+  const quote = withLineEnding(search, ending);
+  if (stated !== undefined && hunk.under.length === 0 && !hunk.atEnd && text.startsWith(quote, stated)) {
+    return { from: stated, to: stated + quote.length, insert };
   }
   const exact = locator.exact(search).filter(({ from }) => from === 0 || text[from - 1] === '\n');
   const isWholeLines = ({ from, to }: Span): boolean =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { applyHunks, PatchError, parsePatch } from './index.ts';
+import { applyHunks, PatchError, parsePatch, unifiedDiff } from './index.ts';
 
 const patch = (text, hunks) => applyHunks(text, parsePatch(`--- a/f\n+++ b/f\n${hunks}`)[0].hunks);
 
@@ -89,4 +89,16 @@ describe('applyHunks', () => {
   ])('fails as %s', (fault, hunks) => {
     expect(() => patch(twice, hunks)).toThrow(expect.objectContaining({ fault }));
   });
+});
+
+test('among equal lines far down, a hunk goes where its number says, and a diff gives that number', () => {
+  const lines = Array(500).fill('same\n');
+  for (const line of [1, 64, 65, 66, 129, 500]) {
+    const changed = lines.with(line - 1, 'other\n').join('');
+    expect(patch(lines.join(''), `@@ -${line} +${line} @@\n-same\n+other\n`)).toBe(changed);
+  }
+  const numbered = lines.map((_, n) => `${n + 1}\n`).join('');
+  expect(unifiedDiff(numbered, numbered.replace('\n300\n', '\n'), { from: 'a', to: 'b' })).toBe(
+    '--- a\n+++ b\n@@ -297,7 +297,6 @@\n 297\n 298\n 299\n-300\n 301\n 302\n 303\n',
+  );
 });

@@ -1,3 +1,4 @@
+import { Finder } from './finder.ts';
 import { lineEnding, withLineEnding } from './lines.ts';
 
 export interface Span {
@@ -19,6 +20,8 @@ const PLAIN_QUOTES = new Map([
 
 function foldCode(code: number): number {
   if (code < 0xa0) return code >= 0x09 && code <= 0x0d ? SPACE : code;
+  // Nothing that folds lies in this range, which holds Chinese, Japanese and Korean.
+  if (code > 0x3000 && code < 0xfeff) return code;
   return PLAIN_QUOTES.get(code) ?? (/\s/.test(String.fromCharCode(code)) ? SPACE : code);
 }
 
@@ -40,33 +43,34 @@ function fold(text: string): Folded {
 /** Bounds the characters compared, for a long quote that matches all over a repetitive text. */
 const MOST_COMPARED = 32_000_000;
 
-function occurrences(text: string, quote: string): Span[] {
-  const spans: Span[] = [];
+function occurrences(finder: Finder, quote: string): Span[] {
   const most = Math.max(2, MOST_COMPARED / Math.max(quote.length, 128));
-  for (let at = quote ? text.indexOf(quote) : -1; at >= 0 && spans.length < most; at = text.indexOf(quote, at + 1)) {
-    spans.push({ from: at, to: at + quote.length });
-  }
-  return spans;
+  return finder.find(quote, most).map((from) => ({ from, to: from + quote.length }));
 }
 
 /** Finds quotes in one text. */
 export class Locator {
   readonly ending: string;
-  #folded: Folded | undefined;
+  readonly #finder: Finder;
+  #folded: { finder: Finder; origins: Uint32Array } | undefined;
 
   constructor(readonly text: string) {
     this.ending = lineEnding(text);
+    this.#finder = new Finder(text);
   }
 
   exact(quote: string): Span[] {
-    return occurrences(this.text, withLineEnding(quote, this.ending));
+    return occurrences(this.#finder, withLineEnding(quote, this.ending));
   }
 
   /** Matches after folding white space and quotes. The spans leave out the white space around the quote. */
   loose(quote: string): Span[] {
-    this.#folded ??= fold(this.text);
-    const { text, origins } = this.#folded;
-    return occurrences(text, fold(quote.trim()).text).map(({ from, to }) => ({
+    if (!this.#folded) {
+      const { text, origins } = fold(this.text);
+      this.#folded = { finder: new Finder(text), origins };
+    }
+    const { finder, origins } = this.#folded;
+    return occurrences(finder, fold(quote.trim()).text).map(({ from, to }) => ({
       from: origins[from] ?? 0,
       to: (origins[to - 1] ?? 0) + 1,
     }));

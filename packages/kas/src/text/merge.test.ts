@@ -161,3 +161,8 @@ test('edits to different parts both land', () => {
     seeded,
   );
 });
+
+test('a line that both add to a long run of equal ones is added once', () => {
+  const run = (count) => 'same\n'.repeat(count);
+  expect(merge(`a\nb\n${run(40)}z\n`, `A\nb\n${run(41)}z\n`, `a\nb\n${run(41)}z\n`).text).toBe(`A\nb\n${run(41)}z\n`);
+});

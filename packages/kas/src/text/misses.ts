@@ -10,7 +10,10 @@ const MARGIN = 240;
 /** `name` says which block or hunk missed. */
 export function absent(name: string, text: string, quote: string): PatchError {
   const message = `${name} quotes text that is absent: ${excerpt(quote)}. Quote the lines exactly as they stand.`;
-  return new PatchError('absent', message, nearestLines(text, quote));
+  let nearest: string | undefined;
+  // Finding them reads the whole text, and not every caller shows them.
+  const get = (): string => (nearest ??= nearestLines(text, quote));
+  return Object.defineProperty(new PatchError('absent', message), 'nearest', { get });
 }
 
 export function ambiguous(name: string, text: string, quote: string, places: Span[]): PatchError {

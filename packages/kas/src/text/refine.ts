@@ -1,4 +1,5 @@
 import { align, type Budget, type Change, offsetsOf } from './align.ts';
+import { differingLines } from './differing-lines.ts';
 import { splitLines } from './lines.ts';
 import type { Splice } from './splices.ts';
 import { sentenceEnd, splitWords } from './words.ts';
@@ -11,7 +12,17 @@ const PROBES = 16;
 const CHARACTERS_PER_SEARCH_STEP = 64;
 const STEPS_PER_CHARACTER = 4;
 
-export const byLine: Refiner = (base, edit, budget) => byTokens(base, edit, splitLines, budget);
+export const byLine: Refiner = (base, edit, budget) => {
+  const { start, a, b } = differingLines(base.slice(edit.from, edit.to), edit.insert, 1);
+  const from = edit.from + start;
+  const { steps } = budget;
+  const edits = editsBetween(a, b, from, budget);
+  const end = a.reduce((sum, line) => sum + line.length, from);
+  if (end === edit.to || edits.at(-1)?.to !== end) return edits;
+  // The last edit has slid through the margin, and may have further to go.
+  budget.steps = steps;
+  return byTokens(base, edit, splitLines, budget);
+};
 
 /** Cuts a long edit in two, after a sentence that both its sides have a unique stretch of. */
 export const byHalves: Refiner = (base, edit, budget) => {
@@ -46,17 +57,19 @@ export const byWord: Refiner = (base, edit, budget) => {
 };
 
 function byTokens(base: string, edit: Splice, split: (text: string) => string[], budget: Budget): Splice[] {
-  const a = split(base.slice(edit.from, edit.to));
-  const b = split(edit.insert);
+  return editsBetween(split(base.slice(edit.from, edit.to)), split(edit.insert), edit.from, budget);
+}
+
+/** `a` stands at `start` in the base. */
+function editsBetween(a: string[], b: string[], start: number, budget: Budget): Splice[] {
   const inA = offsetsOf(a);
-  const inB = offsetsOf(b);
   const changes = align(a, b, budget);
   return changes
     .map((change, index) => slideDown(a, b, change, changes[index + 1]?.aFrom ?? a.length))
     .map(({ aFrom, aTo, bFrom, bTo }) => ({
-      from: edit.from + inA(aFrom),
-      to: edit.from + inA(aTo),
-      insert: edit.insert.slice(inB(bFrom), inB(bTo)),
+      from: start + inA(aFrom),
+      to: start + inA(aTo),
+      insert: b.slice(bFrom, bTo).join(''),
     }));
 }
 

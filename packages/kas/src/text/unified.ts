@@ -1,21 +1,13 @@
 import { align, type Change } from './align.ts';
-import { narrow } from './diff.ts';
-import { splitLines } from './lines.ts';
+import { differingLines } from './differing-lines.ts';
+import { countLines } from './lines.ts';
 
 const CONTEXT = 3;
 
 /** How many lines were added and removed. A changed line counts as one of each. */
 export function countChanges(before: string, after: string): { added: number; removed: number } {
   const count = { added: 0, removed: 0 };
-  const [change] = narrow(before, { from: 0, to: before.length, insert: after });
-  if (!change) return count;
-  // Only the lines from the first difference to the last are compared.
-  const start = before.slice(0, change.from).lastIndexOf('\n') + 1;
-  const unchanged = before.length - (before.indexOf('\n', change.to) + 1 || before.length);
-  const [a, b] = [before, after].map((text) => splitLines(text.slice(start, text.length - unchanged))) as [
-    string[],
-    string[],
-  ];
+  const { a, b } = differingLines(before, after, 0);
   for (const { aFrom, aTo, bFrom, bTo } of align(a, b)) {
     count.added += bTo - bFrom;
     count.removed += aTo - aFrom;
@@ -26,9 +18,9 @@ export function countChanges(before: string, after: string): { added: number; re
 /** A diff that `patch` accepts, or the empty string when the texts are equal. */
 export function unifiedDiff(before: string, after: string, labels: { from: string; to: string }): string {
   if (before === after) return '';
-  const a = splitLines(before);
-  const b = splitLines(after);
-  const hunks = groupNearby(align(a, b)).map((changes) => formatHunk(a, b, changes));
+  const { start, a, b } = differingLines(before, after, CONTEXT);
+  const skipped = countLines(before.slice(0, start));
+  const hunks = groupNearby(align(a, b)).map((changes) => formatHunk(a, b, changes, skipped));
   return `--- ${oneLine(labels.from)}\n+++ ${oneLine(labels.to)}\n${hunks.join('')}`;
 }
 
@@ -50,12 +42,13 @@ function groupNearby(changes: Change[]): Group[] {
   return groups;
 }
 
-function formatHunk(a: string[], b: string[], changes: Group): string {
+function formatHunk(a: string[], b: string[], changes: Group, skipped: number): string {
   const [first] = changes;
   const last = changes.at(-1) ?? first;
   const above = Math.min(CONTEXT, first.aFrom);
   const below = Math.min(CONTEXT, a.length - last.aTo);
-  let hunk = `@@ -${range(first.aFrom - above, last.aTo + below)} +${range(first.bFrom - above, last.bTo + below)} @@\n`;
+  const around = (from: number, to: number): string => range(skipped + from - above, skipped + to + below);
+  let hunk = `@@ -${around(first.aFrom, last.aTo)} +${around(first.bFrom, last.bTo)} @@\n`;
   let at = first.aFrom - above;
   for (const { aFrom, aTo, bFrom, bTo } of changes) {
     hunk += marked(' ', a.slice(at, aFrom)) + marked('-', a.slice(aFrom, aTo)) + marked('+', b.slice(bFrom, bTo));

@@ -7,6 +7,8 @@ export async function* streamJob<Event, Result>(
 ): AsyncGenerator<Event, Result> {
   const left = new AbortController();
   const waiting: { event: Event; handled: () => void }[] = [];
+  // Shifting a long array costs by its length, so it is emptied only once all of it is handled.
+  let position = 0;
   let wake = (): void => {};
   let running = true;
 
@@ -24,10 +26,11 @@ export async function* streamJob<Event, Result>(
 
   try {
     while (running || waiting.length > 0) {
-      const next = waiting[0];
+      const next = waiting[position];
       if (next) {
         yield next.event;
-        waiting.shift()?.handled();
+        if (++position === waiting.length) position = waiting.length = 0;
+        next.handled();
       } else {
         await new Promise<void>((resolve) => {
           wake = resolve;

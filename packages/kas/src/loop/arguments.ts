@@ -13,20 +13,24 @@ export function findArgumentFault({ name, parameters }: ToolDefinition, input: u
   const draft = schema.$schema?.includes('draft-04') ? '4' : '2020-12';
   const { valid, errors } = new Validator(schema, draft, false).validate(input);
   if (valid) return undefined;
-  const faults = new Set(errors.flatMap((error) => describe(error, errors) ?? []));
+  const blamed = new Set(
+    errors.flatMap((error) => (error.keyword === 'false' ? [] : withHolders(error.instanceLocation))),
+  );
+  const faults = new Set(errors.flatMap((error) => describe(error, blamed) ?? []));
   return [`The arguments do not fit the schema of ${name}, so it did not run.`, ...faults].join('\n');
 }
 
+function withHolders(location: string): string[] {
+  return location.split('/').map((_, index, names) => names.slice(0, index + 1).join('/'));
+}
+
 /** Words that a small model can act on. The validator also blames all that holds a fault, which is left out. */
-function describe({ keyword, instanceLocation, error }: OutputUnit, all: readonly OutputUnit[]): string | undefined {
+function describe({ keyword, instanceLocation, error }: OutputUnit, blamed: ReadonlySet<string>): string | undefined {
   if (HOLDERS.has(keyword)) return undefined;
   const place = decodeURI(instanceLocation.slice(2)).replaceAll('/', '.');
   if (keyword === 'false') {
     // A known property that is at fault is also reported as an unknown one.
-    const isKnown = all.some(
-      (other) => other.keyword !== 'false' && `${other.instanceLocation}/`.startsWith(`${instanceLocation}/`),
-    );
-    return isKnown ? undefined : `${place}: There is no such argument.`;
+    return blamed.has(instanceLocation) ? undefined : `${place}: There is no such argument.`;
   }
   const fault = error
     .replace(/^Instance type "(\w+)" is invalid\. Expected (.*)\.$/, 'Must be of type $2, not $1.')

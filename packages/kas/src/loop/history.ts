@@ -21,18 +21,30 @@ export function pairCalls(messages: readonly ModelMessage[]): ModelMessage[] {
   });
 }
 
-export function countTokens(messages: readonly ModelMessage[]): number {
-  return messages.reduce((sum, message) => {
+export type TokenCounter = (messages: readonly ModelMessage[]) => number;
+
+/** Measures each message once, so it serves for one run, during which none changes. */
+export function createTokenCounter(): TokenCounter {
+  const known = new WeakMap<ModelMessage, number>();
+  function measure(message: ModelMessage): number {
     const calls = message.role === 'assistant' && message.toolCalls ? JSON.stringify(message.toolCalls) : '';
-    return sum + estimateTokens(message.content + calls) + 4;
-  }, 0);
+    const tokens = estimateTokens(message.content + calls) + 4;
+    known.set(message, tokens);
+    return tokens;
+  }
+  return (messages) => messages.reduce((sum, message) => sum + (known.get(message) ?? measure(message)), 0);
 }
 
 /**
  * Shrinks a history towards `target` tokens, oldest first: results are cut short, then whole steps give way to a
  * digest. The user's latest message and the latest step stay, though that step's results are cut if they pass `limit`.
  */
-export function compact(messages: readonly ModelMessage[], target: number, limit: number): ModelMessage[] {
+export function compact(
+  messages: readonly ModelMessage[],
+  target: number,
+  limit: number,
+  countTokens: TokenCounter,
+): ModelMessage[] {
   const steps = groupSteps(messages);
   const latest = steps.pop() ?? [];
   let tokens = countTokens(messages);

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { ModelError } from '../model/errors.ts';
-import { countTokens } from './history.ts';
+import { createTokenCounter } from './history.ts';
 import { createApprovalGate, runToolLoop } from './index.ts';
 
+const countTokens = createTokenCounter();
 const call = (name, input = {}, id = name) => ({
   id,
   name,

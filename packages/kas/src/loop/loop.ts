@@ -1,9 +1,10 @@
 import { ModelError } from '../model/errors.ts';
 import { estimateTokens } from '../model/tokens.ts';
 import type { AssistantMessage, ModelMessage, ModelReply, ModelRequest, Usage } from '../model/types.ts';
+import { breathe } from '../pacing.ts';
 import { anySignal } from './abort.ts';
 import { answerCall, type CallSetting } from './call.ts';
-import { compact, countTokens, pairCalls } from './history.ts';
+import { compact, createTokenCounter, pairCalls } from './history.ts';
 import { generateWithJsonTools } from './json-tools.ts';
 import { offeredDefinitions } from './offer.ts';
 import type { LoopOptions, LoopOutcome, LoopResult } from './types.ts';
@@ -32,26 +33,28 @@ export async function runToolLoop(options: LoopOptions): Promise<LoopResult> {
     usage: { inputTokens: 0, outputTokens: 0, cachedTokens: 0 },
   };
   let history = pairCalls(options.messages);
+  const countTokens = createTokenCounter();
   let limit =
     contextTokens - Math.min(maxOutputTokens, contextTokens / 4) - estimateTokens(system + JSON.stringify(tools));
 
   const end = (outcome: LoopOutcome): LoopResult => ({ outcome, ...result });
 
   function add(message: ModelMessage): void {
-    history = [...history, message];
+    history.push(message);
     result.messages.push(message);
   }
 
   function renewOffer(): void {
-    limit += estimateTokens(JSON.stringify(tools));
-    tools = offeredDefinitions(toolbox.values());
-    limit -= estimateTokens(JSON.stringify(tools));
+    const offered = offeredDefinitions(toolbox.values());
+    if (offered.length === tools.length && offered.every((tool, index) => tool === tools[index])) return;
+    limit += estimateTokens(JSON.stringify(tools)) - estimateTokens(JSON.stringify(offered));
+    tools = offered;
   }
 
   async function makeRoom(): Promise<boolean> {
     const tokensBefore = countTokens(history);
     if (tokensBefore <= limit) return false;
-    const compacted = compact(history, limit * COMPACT_TO, limit);
+    const compacted = compact(history, limit * COMPACT_TO, limit, countTokens);
     const tokensAfter = countTokens(compacted);
     if (tokensAfter >= tokensBefore) return false;
     history = compacted;
@@ -62,7 +65,7 @@ export async function runToolLoop(options: LoopOptions): Promise<LoopResult> {
   async function ask(): Promise<ModelReply> {
     const request: ModelRequest = {
       system,
-      messages: history,
+      messages: [...history],
       effort,
       signal,
       ...(tools.length > 0 && { tools }),
@@ -103,6 +106,7 @@ export async function runToolLoop(options: LoopOptions): Promise<LoopResult> {
     if (calls.length === 0) return end('done');
 
     for (const call of calls) {
+      await breathe();
       const answer = await answerCall(call, setting);
       add(answer.message);
       if (answer.status === 'cancelled') cancelling.abort();

@@ -7,6 +7,8 @@ const ALLOWED = new RegExp(`^[\\w-]{1,${LONGEST}}$`);
 export class ToolNames {
   readonly #wireNames = new Map<string, string>();
   readonly #realNames = new Map<string, string>();
+  /** The last number given to each stem. Names in another script all have the same few stems. */
+  readonly #numbers = new Map<string, number>();
 
   constructor(private readonly definitions: ToolDefinition[]) {
     const names = definitions.map(({ name }) => name);
@@ -33,7 +35,11 @@ export class ToolNames {
     if (known) return known;
     const stem = name.replace(/[^\w-]/g, '_').slice(0, LONGEST) || 'tool';
     let free = stem;
-    for (let n = 2; this.#realNames.has(free); n++) free = `${stem.slice(0, LONGEST - `_${n}`.length)}_${n}`;
+    while (this.#realNames.has(free)) {
+      const number = (this.#numbers.get(stem) ?? 1) + 1;
+      this.#numbers.set(stem, number);
+      free = `${stem.slice(0, LONGEST - `_${number}`.length)}_${number}`;
+    }
     this.#wireNames.set(name, free);
     this.#realNames.set(free, name);
     return free;

@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync,
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sourceShellWorker } from '../scripts/source-shell-worker.ts';
-import { openFolder } from '../src/index.ts';
+import { applyChanges, openFolder } from '../src/index.ts';
 import { readGrepArgs, readRgArgs } from '../src/shell/search-args.ts';
 import { runScenario } from './scenario.ts';
 import { scratchFolders } from './scratch.ts';
@@ -132,6 +132,15 @@ describe('a real folder', () => {
       onChange,
     });
     expect([results, readFileSync(join(folder, 'a'), 'utf8')]).toEqual([['The disk is full.'], 'a']);
+  });
+
+  test('when one of many writes fails, those beside it and before it are taken back', async () => {
+    const fs = openFolder(newFolder());
+    const after = { bytes: new Uint8Array(1) };
+    const changes = Array.from({ length: 60 }, (_, n) => ({ path: `new/${n}`, before: null, after }));
+    const write = (path, state) => (path === 'new/40' ? Promise.reject(new Error('full')) : fs.write(path, state));
+    await expect(applyChanges({ ...fs, write }, changes)).rejects.toThrow('full');
+    expect(readdirSync(fs.root)).toEqual([]);
   });
 
   test('a download says where the file is', async () => {

@@ -1,3 +1,4 @@
+import { inBatches } from './batches.ts';
 import { fingerprint, readState } from './content.ts';
 import { foldersAbove } from './paths.ts';
 import type { FileChange, FileState, FileSystem } from './types.ts';
@@ -21,18 +22,21 @@ export function applyChanges(
   record?: () => void | Promise<void>,
 ): Promise<void> {
   const applied = queue.then(async () => {
-    for (const change of changes) await checkUnchanged(fs, change);
+    await inBatches(changes, (change) => checkUnchanged(fs, change));
     const newFolders = await foldersMadeBy(fs, changes);
     const made: FileChange[] = [];
+    const make = async (change: FileChange): Promise<void> => {
+      await put(fs, change.path, change.after);
+      made.push(change);
+    };
+    const [writes, deletions] = [changes.filter(({ after }) => after), changes.filter(({ after }) => !after)];
     try {
       // Deletions go last, so a crash in the middle of a move leaves a copy and not a hole.
-      for (const change of changes.toSorted((a, b) => Number(!a.after) - Number(!b.after))) {
-        await put(fs, change.path, change.after);
-        made.unshift(change);
-      }
+      await inBatches(writes, make);
+      await inBatches(deletions, make);
       await record?.();
     } catch (error) {
-      for (const { path, before } of made) await put(fs, path, before);
+      for (const { path, before } of made.reverse()) await put(fs, path, before);
       await removeEmptyFolders(fs, newFolders);
       throw error;
     }

@@ -1,8 +1,10 @@
+import { breathe } from '../pacing.ts';
 import type { FileState, FileSystem } from './types.ts';
 
 const MEGABYTE = 1024 * 1024;
 export const MAX_TEXT_BYTES = 8 * MEGABYTE;
 export const MAX_FILE_BYTES = 64 * MEGABYTE;
+const ARGUMENTS_PER_CALL = 8192;
 
 const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
@@ -31,8 +33,23 @@ export function textOf(bytes: Uint8Array): string | undefined {
   }
 }
 
-export function requireText(path: string, bytes: Uint8Array): string {
-  const text = textOf(bytes);
+/** As `textOf`, but a large file does not hold up the host. */
+export async function textInSlices(bytes: Uint8Array): Promise<string | undefined> {
+  const slices: string[] = [];
+  for (let from = 0, to = 0; from < bytes.length; from = to) {
+    to = from + MEGABYTE;
+    // A character has at most three bytes after its first.
+    for (let more = 0; more < 3 && ((bytes[to] ?? 0) & 0xc0) === 0x80; more++) to++;
+    const slice = textOf(bytes.subarray(from, to));
+    if (slice === undefined) return undefined;
+    slices.push(slice);
+    await breathe();
+  }
+  return slices.join('');
+}
+
+export async function requireText(path: string, bytes: Uint8Array): Promise<string> {
+  const text = await textInSlices(bytes);
   if (text === undefined) throw new Error(`${path} is not UTF-8 text.`);
   return text;
 }
@@ -41,7 +58,23 @@ export function bytesOf(text: string): Uint8Array {
   return new TextEncoder().encode(text);
 }
 
+/** The bytes of a string that has one character for each, as `atob` and the shell give them. */
+export function bytesOfBinary(binary: string): Uint8Array {
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+export function binaryOf(bytes: Uint8Array): string {
+  let binary = '';
+  for (let at = 0; at < bytes.length; at += ARGUMENTS_PER_CALL) {
+    // Spreading the bytes is several times slower.
+    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + ARGUMENTS_PER_CALL));
+  }
+  return binary;
+}
+
 export async function fingerprint(bytes: Uint8Array): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>);
-  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+  return btoa(binaryOf(new Uint8Array(digest)));
 }

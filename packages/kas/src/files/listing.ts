@@ -1,4 +1,5 @@
 import ignore, { type Ignore } from 'ignore';
+import { breathe } from '../pacing.ts';
 import { MAX_TEXT_BYTES } from './content.ts';
 import { joinPath, splitPath } from './paths.ts';
 import type { Entry, FileSystem } from './types.ts';
@@ -42,12 +43,13 @@ export function createLister(fs: FileSystem, limit?: number): Lister {
 
   return async (folder) => {
     const [rules, entries] = await Promise.all([rulesIn(folder), fs.list(folder, limit)]);
-    return entries
-      .map(({ name, kind }) => {
-        const path = joinPath(folder, name);
-        return { name, kind, path, ignored: isIgnored(rules, kind === 'directory' ? `${path}/` : path) };
-      })
-      .sort((a, b) => (a.name < b.name ? -1 : 1));
+    const listed: ListedEntry[] = [];
+    for (const { name, kind } of entries) {
+      await breathe();
+      const path = joinPath(folder, name);
+      listed.push({ name, kind, path, ignored: isIgnored(rules, kind === 'directory' ? `${path}/` : path) });
+    }
+    return listed.sort((a, b) => (a.name < b.name ? -1 : 1));
   };
 }
 

@@ -45,8 +45,9 @@ export function openFolder(folder: string, { shellWorker }: FolderOptions = {}):
         // The umask may have taken bits away.
         if (mode !== undefined) await fs.chmod(draft, mode);
         await fs.rename(draft, at(path));
-      } finally {
+      } catch (error) {
         await fs.rm(draft, { force: true });
+        throw error;
       }
     },
 

@@ -32,7 +32,8 @@ export function secretChanges(changes: readonly FileChange[]): FileChange[] {
   );
   // Any new file may be where a deleted secret went, and the other way round.
   const [went, came] = [secrets.some(({ after }) => !after), secrets.some(({ before }) => !before)];
-  return changes.filter((change) => secrets.includes(change) || (went && !change.before) || (came && !change.after));
+  const known = new Set(secrets);
+  return changes.filter((change) => known.has(change) || (went && !change.before) || (came && !change.after));
 }
 
 export function isInGit(path: string): boolean {

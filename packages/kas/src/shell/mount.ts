@@ -1,11 +1,12 @@
 import type { IFileSystem } from 'just-bash/browser';
-import { fingerprint, MAX_TEXT_BYTES, requireState } from '../files/content.ts';
+import { binaryOf, bytesOf, bytesOfBinary, fingerprint, MAX_TEXT_BYTES, requireState } from '../files/content.ts';
 import { createLister, type ListedEntry } from '../files/listing.ts';
 import { absolutePath, joinPath, pathWithin, relativePath, splitPath } from '../files/paths.ts';
 import { isGuarded } from '../files/sensitive.ts';
 import type { FileInfo, FileSystem, ShellOptions } from '../files/types.ts';
 
 type Stat = Awaited<ReturnType<IFileSystem['stat']>>;
+type ByteString = Awaited<ReturnType<Required<IFileSystem>['readFileBytes']>>;
 
 export const OUTPUT_DEVICE = '/dev/output';
 /** The shell's own plumbing, such as `<(…)`, writes to these. They live in memory. */
@@ -96,6 +97,8 @@ export function mount(fs: FileSystem, { onOutput, onRead, onRefusal }: MountOpti
     realpath: async (path) => (isAbove(path) ? path : absolutePath(fs.root, await reach(fs, path))),
     readlink: async (path) => absolutePath(fs.root, await reach(fs, path)),
     readFileBuffer,
+    // Without this the shell builds the string itself, a character at a time.
+    readFileBytes: async (path) => binaryOf(await readFileBuffer(path)) as unknown as ByteString,
     async readFile(path, options): Promise<string> {
       const encoding = typeof options === 'string' ? options : options?.encoding;
       return decode(await readFileBuffer(path), encoding);
@@ -131,10 +134,9 @@ function asStat(info: FileInfo): Stat {
 
 /** The shell carries raw bytes as strings with one character for each. */
 function encode(text: string, encoding?: string): Uint8Array {
-  return encoding === 'binary' ? Uint8Array.from(text, (byte) => byte.charCodeAt(0)) : new TextEncoder().encode(text);
+  return encoding === 'binary' ? bytesOfBinary(text) : bytesOf(text);
 }
 
 function decode(bytes: Uint8Array, encoding?: string | null): string {
-  if (encoding !== 'binary') return new TextDecoder().decode(bytes);
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return encoding === 'binary' ? binaryOf(bytes) : new TextDecoder().decode(bytes);
 }

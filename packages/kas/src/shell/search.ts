@@ -1,5 +1,6 @@
 import type { Command } from 'just-bash/browser';
 
+import { inBatches } from '../files/batches.ts';
 import { absolutePath, foldersAbove, joinPath, relativePath } from '../files/paths.ts';
 import { isSecret, MAX_KEY_BYTES, SECRET_NAMES } from '../files/sensitive.ts';
 import type { CommandResult, FileSystem } from '../files/types.ts';
@@ -10,7 +11,6 @@ import { readGrepArgs, readRgArgs, type Search } from './search-args.ts';
 const EXCLUSIONS = ['.git', ...SECRET_NAMES].map((name) => `--iglob=!${name}`);
 const FIXED_FLAGS = ['--no-config', '--no-ignore-global', '--engine=auto', '--crlf'];
 const SMALL_FILE_BYTES = 32 * 1024;
-const FILES_AT_ONCE = 64;
 /** With these, a line of a key need not look like one. */
 const RESHAPING_FLAG = /^(-o|--only-matching|-r|--replace|--color)$/;
 /** A key's frame, one of its full lines of base64, or its shorter last line. */
@@ -86,14 +86,13 @@ function mayShowKey(flags: string[], output: string): boolean {
 }
 
 async function holdsKey(fs: FileSystem, files: string[]): Promise<boolean> {
-  for (let start = 0; start < files.length; start += FILES_AT_ONCE) {
-    const checks = files.slice(start, start + FILES_AT_ONCE).map(async (file) => {
-      const path = relativePath(fs.root, file);
-      return ((await fs.stat(path))?.size ?? 0) <= MAX_KEY_BYTES && isSecret(path, await fs.read(path));
-    });
-    if ((await Promise.all(checks)).includes(true)) return true;
-  }
-  return false;
+  let found = false;
+  await inBatches(files, async (file) => {
+    const path = relativePath(fs.root, file);
+    if (found || ((await fs.stat(path))?.size ?? 0) > MAX_KEY_BYTES) return;
+    if (isSecret(path, await fs.read(path))) found = true;
+  });
+  return found;
 }
 
 /**

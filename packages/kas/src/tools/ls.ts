@@ -1,6 +1,7 @@
 import { createLister, globMatcher, type ListedEntry } from '../files/listing.ts';
 import { isInGit } from '../files/sensitive.ts';
 import type { AgentTool } from '../loop/types.ts';
+import { breathe } from '../pacing.ts';
 import { define, objectOf, STRING } from './schema.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -74,6 +75,7 @@ async function* walk(
     const entries = await list(folder);
     if (entries.length === MAX_ENTRIES) crowded.push(folder || '.');
     for (const entry of entries) {
+      await breathe();
       const isFolder = entry.kind === 'directory';
       // A glob may count from the listed folder or from the workspace.
       const spellings = [entry.path, entry.path.slice(start ? start.length + 1 : 0)].map((p) =>

@@ -2,6 +2,7 @@ import { bytesOf, MAX_TEXT_BYTES, readState, requireText } from '../files/conten
 import { isSecret } from '../files/sensitive.ts';
 import type { FileChange, FileState } from '../files/types.ts';
 import type { Action, AgentTool } from '../loop/types.ts';
+import { breathe } from '../pacing.ts';
 import { applyHunks, type FilePatch, type Hunk, PatchError, parsePatch } from '../text/index.ts';
 import { define, objectOf, STRING } from './schema.ts';
 import type { Workspace } from './workspace.ts';
@@ -29,11 +30,13 @@ export function patchTool(workspace: Workspace): AgentTool<{ diff: string }> {
 /** Applies the patches in memory, so that a file may be named twice and a miss costs nothing. */
 async function workOut(workspace: Workspace, patches: FilePatch[]): Promise<FileChange[]> {
   const changes = new Map<string, FileChange>();
+  let hasSecrets = false;
 
   async function changeAt(path: string): Promise<FileChange> {
     const known = changes.get(path);
     if (known) return known;
     const before = await readState(workspace.fs, path, MAX_TEXT_BYTES);
+    hasSecrets ||= before !== null && isSecret(path, before.bytes);
     const change = { path, before, after: before };
     changes.set(path, change);
     return change;
@@ -56,8 +59,8 @@ async function workOut(workspace: Workspace, patches: FilePatch[]): Promise<File
       await (goes ? workspace.resolveForRemoval(patch.path) : workspace.resolve(patch.path)),
     );
     if (!change.after) throw new Error(`${patch.path} does not exist, so no file was changed.`);
-    const hasSecrets = [...changes.values()].some(({ path, before }) => before && isSecret(path, before.bytes));
-    const patched = patch.kind === 'update' ? withHunks(change.path, change.after, patch.hunks, hasSecrets) : null;
+    const patched =
+      patch.kind === 'update' ? await withHunks(change.path, change.after, patch.hunks, hasSecrets) : null;
     change.after = goes ? null : patched;
     if (patched && moveTo) await create(moveTo, patched);
   }
@@ -69,9 +72,11 @@ function destinationOf(patch: FilePatch): string {
 }
 
 /** A miss quotes the nearest lines, and it comes before the gate, so with secrets about it must say less. */
-function withHunks(path: string, state: FileState, hunks: Hunk[], hasSecrets: boolean): FileState {
+async function withHunks(path: string, state: FileState, hunks: Hunk[], hasSecrets: boolean): Promise<FileState> {
   try {
-    return { ...state, bytes: bytesOf(applyHunks(requireText(path, state.bytes), hunks)) };
+    const patched = applyHunks(await requireText(path, state.bytes), hunks);
+    await breathe();
+    return { ...state, bytes: bytesOf(patched) };
   } catch (error) {
     if (!(error instanceof PatchError)) throw error;
     const cause = hasSecrets ? 'Read the file first.' : error.message;

@@ -3,7 +3,7 @@ import { absolutePath, relativePath, splitPath } from '../files/paths.ts';
 import { isSecret } from '../files/sensitive.ts';
 import { clip } from '../loop/clip.ts';
 import type { Action, AgentTool } from '../loop/types.ts';
-import { withoutBom } from '../text/lines.ts';
+import { countLines, skipLines, withoutBom } from '../text/lines.ts';
 import { define, objectOf, PATH } from './schema.ts';
 import { secretWarning, type Workspace } from './workspace.ts';
 
@@ -32,7 +32,7 @@ export function readTool(workspace: Workspace): AgentTool<ReadInput> {
         isSecret: secret,
         async run(): Promise<string> {
           await workspace.see(path, state);
-          return page(withoutBom(requireText(path, state.bytes)), input, maxResultChars - FOOTER_CHARS);
+          return page(withoutBom(await requireText(path, state.bytes)), input, maxResultChars - FOOTER_CHARS);
         },
       };
     },
@@ -41,17 +41,19 @@ export function readTool(workspace: Workspace): AgentTool<ReadInput> {
 
 function page(text: string, { offset = 0, limit = Infinity }: ReadInput, maxChars: number): string {
   if (text === '') return '(empty file)';
-  const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
-  if (offset >= lines.length) throw new Error(`The offset is past the end: the file has ${lines.length} lines.`);
+  const total = countLines(text);
+  if (offset >= total) throw new Error(`The offset is past the end: the file has ${total} lines.`);
   const shown: string[] = [];
   let chars = 0;
-  for (const line of lines.slice(offset, offset + limit)) {
+  for (let from = skipLines(text, offset), to = from; from < text.length && shown.length < limit; from = to) {
+    to = skipLines(text, 1, from);
+    const line = text.slice(from, to).replace(/\r?\n$/, '');
     chars += line.length + 1;
     if (chars > maxChars && shown.length > 0) break;
     shown.push(clip(line, maxChars));
   }
   const next = offset + shown.length;
-  if (next < lines.length) shown.push(`[Lines ${offset + 1} to ${next} of ${lines.length}. Next offset: ${next}.]`);
+  if (next < total) shown.push(`[Lines ${offset + 1} to ${next} of ${total}. Next offset: ${next}.]`);
   return shown.join('\n');
 }
 

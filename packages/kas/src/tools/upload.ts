@@ -1,4 +1,4 @@
-import { bytesOf, readState } from '../files/content.ts';
+import { bytesOf, bytesOfBinary, readState } from '../files/content.ts';
 import type { FileChange } from '../files/types.ts';
 import type { Action, AgentTool } from '../loop/types.ts';
 import { define, objectOf, PATH, STRING } from './schema.ts';
@@ -56,7 +56,7 @@ export function uploadTool(workspace: Workspace): AgentTool<Input> {
 function contentOf({ name, content, encoding }: Upload): Uint8Array {
   if (encoding !== 'base64') return bytesOf(content);
   try {
-    return Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0));
+    return bytesOfBinary(atob(content));
   } catch {
     throw new Error(`The content of ${name} is not valid base64.`);
   }

@@ -4,7 +4,7 @@ import { joinPath, relativePath, splitPath } from '../files/paths.ts';
 import { isInGit, isSecret } from '../files/sensitive.ts';
 import type { FileChange, FileState, FileSystem } from '../files/types.ts';
 import type { Action } from '../loop/types.ts';
-import { describeChanges } from './preview.ts';
+import { describeInSlices } from './preview.ts';
 
 export interface FileToolOptions {
   /** Told of each call's changes once they are made. If it fails, they are taken back. */
@@ -61,7 +61,7 @@ export class Workspace {
     const inGit = paths.find(isInGit);
     const secret = changes.find(({ path, before }) => before && isSecret(path, before.bytes));
     return {
-      preview: preview ?? describeChanges(changes),
+      preview: preview ?? (await describeInSlices(changes)),
       mustAsk: inGit ? `${inGit} is part of the git repository's own data.` : secret && secretWarning(secret.path),
       isSecret: secret !== undefined,
       run: async () => {

@@ -1,5 +1,5 @@
 import { removeEmptyFolders } from '../files/changes.ts';
-import { bytesOf, readState, textOf } from '../files/content.ts';
+import { bytesOf, readState, textInSlices } from '../files/content.ts';
 import { pathWithin } from '../files/paths.ts';
 import { readTree } from '../files/tree.ts';
 import type { Action, AgentTool } from '../loop/types.ts';
@@ -17,7 +17,7 @@ export function writeTool(workspace: Workspace): AgentTool<{ file: string; conte
     async prepare({ file, content }): Promise<Action> {
       const path = await workspace.resolve(file);
       const before = await readState(workspace.fs, path);
-      const old = before && textOf(before.bytes);
+      const old = before && (await textInSlices(before.bytes));
       const after = { bytes: bytesOf(old ? matchLineEndings(content, old) : content), mode: before?.mode };
       return workspace.propose([{ path, before, after }], [file], `${before ? 'Replaced' : 'Created'} ${path}.`);
     },

@@ -128,3 +128,13 @@ test('history grows with the change, and not with the file', async ({ cas }) => 
   );
   database.close();
 });
+
+test('a large file is compared, read back and merged like a small one', async ({ cas }) => {
+  const text = `\uFEFF${Array.from({ length: 40_000 }, (_, n) => `第 ${n} 行;\n`).join('')}`;
+  writeFiles(cas.cwd, { big: text });
+  await turn(cas, patch('big', '第 30000 行;', 'one'), patch('big', 'one', 'two'));
+  expect(await cas.out(['diff'])).toMatch(/^@@ -29998,7 \+29998,7 @@\n( .*\n){3}-第 30000 行;\n\+two\n/m);
+  writeFiles(cas.cwd, { big: `${readFiles(cas.cwd).big}mine\n` });
+  await cas.out(['undo']);
+  expect(readFiles(cas.cwd).big === `${text}mine\n`).toBe(true);
+});

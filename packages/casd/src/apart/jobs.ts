@@ -1,5 +1,6 @@
 import { countChanges, diffText, merge, replaySplices, type Splice, unifiedDiff } from '@cas/kas/text';
 import type { Workspace } from '@cas/protocol';
+import { describeChanges, diffFiles, mergeFiles, replayFile } from '../workspace/project/file-jobs.ts';
 
 /** Work that cannot be done in slices, and whose time grows with its input. */
 export const JOBS = {
@@ -7,6 +8,10 @@ export const JOBS = {
   diffText,
   merge,
   unifiedDiff,
+  describeChanges,
+  diffFiles,
+  mergeFiles,
+  replayFile,
   /** The difference as JSON, if that is shorter than `room`. */
   deltaOf(before: string, after: string, room: number): string | undefined {
     const delta = JSON.stringify(diffText(before, after));

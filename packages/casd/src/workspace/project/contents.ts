@@ -1,8 +1,11 @@
-import { diffText, replaySplices, type Splice } from '@cas/kas/text';
+import { setImmediate as breathe } from 'node:timers/promises';
 import { bytesOf, type FileChange, type FileState, fingerprint, secretChanges } from '@cas/kas/tools';
-import type { ProjectChangeStore, StoredChange, StoredFile } from '../../store/project-changes.ts';
+import { apart } from '../../apart/index.ts';
+import { inSlices } from '../../pacing.ts';
+import type { Batch, Blob, StoredChange, StoredFile } from '../../store/project-changes.ts';
+import type { Store } from '../../store/store.ts';
 import { newId } from '../../store/values.ts';
-import { mergeableText } from './rewind.ts';
+import { coalesce, largestOf } from './rewind.ts';
 
 /** Bounds the work of reading a content back. */
 const MAX_DEPTH = 50;
@@ -14,30 +17,37 @@ const MAX_DEPTH = 50;
 export class Contents {
   readonly #secrets = new Map<string, Uint8Array>();
 
-  constructor(private readonly store: ProjectChangeStore) {}
+  constructor(private readonly store: Store) {}
 
-  /** Gives a function that stores the changes' contents, so that it can run inside a transaction. */
-  async prepare(workspace: string, changes: readonly FileChange[]): Promise<() => StoredChange[]> {
-    const earlier = this.store.batches(workspace).flatMap((batch) => batch.changes);
+  /** Stores the changes' contents. They reach the disk with the next synced transaction, which should name them. */
+  async keep(workspace: string, changes: readonly FileChange[], earlier: readonly Batch[]): Promise<StoredChange[]> {
+    const earlierSecrets = earlier.flatMap((batch) => batch.changes.filter(({ secret }) => secret));
     // A file that a secret was moved to stays one, whatever its name.
-    const secretPaths = new Set(
-      [...earlier.filter(({ secret }) => secret), ...secretChanges(changes)].map(({ path }) => path),
-    );
-    const steps = await Promise.all(
-      changes.map((change) =>
-        secretPaths.has(change.path) ? () => this.#remember(change) : this.#keep(workspace, change),
-      ),
-    );
-    return () => steps.map((step) => step());
+    const secretPaths = new Set([...earlierSecrets, ...secretChanges(changes)].map(({ path }) => path));
+    const stored: StoredChange[] = [];
+    const blobs = new Map<string, Blob>();
+    for (const change of changes) {
+      stored.push(secretPaths.has(change.path) ? this.#remember(change) : await this.#pack(workspace, change, blobs));
+    }
+    await inSlices(this.#add(workspace, blobs.values()), (slice) => this.store.db.unsynced(slice));
+    return stored;
   }
 
-  /** Gives nothing for a secret that an earlier daemon changed. */
-  load(workspace: string, { path, before, after, secret }: StoredChange): FileChange | undefined {
-    const [from, to] = [before, after].map((file) => {
-      const bytes = file && (secret ? this.#secrets.get(file.blob) : this.#read(workspace, file.blob));
-      return file && bytes && { bytes, mode: file.mode };
-    });
-    return from === undefined || to === undefined ? undefined : { path, before: from, after: to };
+  /** The changes to one file, of which some may be joined. Gives nothing for a secret that an earlier daemon changed. */
+  async load(workspace: string, stored: readonly StoredChange[]): Promise<FileChange[] | undefined> {
+    // A key stands for its content, so what lies between two joined changes need not be read.
+    const needed = stored.some(({ secret }) => secret) ? stored : coalesce(stored, (a, b) => a?.blob === b?.blob);
+    const changes: FileChange[] = [];
+    for (const { path, before, after, secret } of needed) {
+      const stateOf = async (file: StoredFile | null): Promise<FileState | null | undefined> => {
+        const bytes = file && (secret ? this.#secrets.get(file.blob) : await this.#read(workspace, file.blob));
+        return file && bytes && { bytes, mode: file.mode };
+      };
+      const [from, to] = [await stateOf(before), await stateOf(after)];
+      if (from === undefined || to === undefined) return undefined;
+      changes.push({ path, before: from, after: to });
+    }
+    return changes;
   }
 
   #remember({ path, before, after }: FileChange): StoredChange {
@@ -49,31 +59,43 @@ export class Contents {
     return { path, before: before && hold(before), after: after && hold(after), secret: true };
   }
 
-  async #keep(workspace: string, { path, before, after }: FileChange): Promise<() => StoredChange> {
-    const from = before && { blob: await fingerprint(before.bytes), mode: before.mode };
-    const to = after && { blob: await fingerprint(after.bytes), mode: after.mode };
-    const [oldText, newText] = [mergeableText(before), mergeableText(after)];
-    const splices = oldText && newText ? bytesOf(JSON.stringify(diffText(oldText, newText))) : undefined;
-    return () => {
-      if (from && before) this.store.addBlob(workspace, { key: from.blob, base: null, depth: 0, data: before.bytes });
-      if (to && after) {
-        const base = splices && from && splices.length < after.bytes.length && this.store.blob(workspace, from.blob);
-        const form =
-          base && base.depth < MAX_DEPTH
-            ? { base: base.key, depth: base.depth + 1, data: splices }
-            : { base: null, depth: 0, data: after.bytes };
-        this.store.addBlob(workspace, { key: to.blob, ...form });
+  /** Adds to `blobs` the contents that are new. */
+  async #pack(workspace: string, { path, before, after }: FileChange, blobs: Map<string, Blob>): Promise<StoredChange> {
+    const blobOf = async (state: FileState, base?: { blob: Blob; state: FileState }): Promise<Blob> => {
+      const key = await fingerprint(state.bytes);
+      const known = blobs.get(key) ?? this.store.projectChanges.blob(workspace, key);
+      if (known) return known;
+      let blob: Blob = { key, base: null, depth: 0, data: state.bytes };
+      if (base && base.blob.depth < MAX_DEPTH) {
+        const diff = bytesOf(await apart('diffFiles', largestOf([base.state, state]), base.state, state));
+        if (diff.length > 0 && diff.length < state.bytes.length) {
+          blob = { key, base: base.blob.key, depth: base.blob.depth + 1, data: diff };
+        }
       }
-      return { path, before: from, after: to };
+      blobs.set(key, blob);
+      return blob;
+    };
+    const from = before && { blob: await blobOf(before), state: before };
+    const to = after && (await blobOf(after, from ?? undefined));
+    return {
+      path,
+      before: from && { blob: from.blob.key, mode: from.state.mode },
+      after: to && { blob: to.key, mode: after?.mode },
     };
   }
 
-  #read(workspace: string, key: string): Uint8Array | undefined {
-    const edits: Splice[][] = [];
-    let blob = this.store.blob(workspace, key);
-    for (; blob?.base; blob = this.store.blob(workspace, blob.base)) {
-      edits.unshift(JSON.parse(Buffer.from(blob.data).toString()) as Splice[]);
-    }
-    return blob && edits.length > 0 ? bytesOf(replaySplices(Buffer.from(blob.data).toString(), edits)) : blob?.data;
+  *#add(workspace: string, blobs: Iterable<Blob>): Generator<void, void> {
+    for (const blob of blobs) yield this.store.projectChanges.addBlob(workspace, blob);
+  }
+
+  async #read(workspace: string, key: string): Promise<Uint8Array | undefined> {
+    const { projectChanges } = this.store;
+    const diffs: Uint8Array[] = [];
+    await breathe();
+    let blob = projectChanges.blob(workspace, key);
+    for (; blob?.base; blob = projectChanges.blob(workspace, blob.base)) diffs.unshift(blob.data);
+    if (!blob || diffs.length === 0) return blob?.data;
+    const size = diffs.reduce((sum, { length }) => sum + length, blob.data.length);
+    return bytesOf(await apart('replayFile', size, blob.data, diffs));
   }
 }

@@ -1,12 +1,13 @@
-import { describeChanges, type FileChange, readState } from '@cas/kas/tools';
+import { type FileChange, readState } from '@cas/kas/tools';
 import { CasError, plural, type Result } from '@cas/protocol';
+import { apart } from '../../apart/index.ts';
 import { groupBy } from '../../group-by.ts';
 import type { Batch, Cause, StoredChange } from '../../store/project-changes.ts';
 import { newId } from '../../store/values.ts';
 import type { History, Range, Revisited } from '../history.ts';
 import type { Workspaces } from '../workspaces.ts';
 import type { Held, Projects } from './projects.ts';
-import { coalesce, isSame, rewind } from './rewind.ts';
+import { coalesce, isSame, largestOf, rewind } from './rewind.ts';
 import { stacksOf, versionBefore } from './steps.ts';
 
 const FORGOTTEN = 'it is a likely secret, and CAS keeps a copy of one only until the daemon stops';
@@ -25,12 +26,14 @@ export class ProjectHistory implements History {
       const earlier = between(batches, 0, to);
       const first = earlier.find(({ step }) => step === earlier.at(-1)?.step);
       const from = range.from ?? (first ? versionBefore([first]) : to);
-      const parts = [...byPath(between(batches, Math.min(from, to), Math.max(from, to)))].map(([path, stored]) => {
-        const changes = stored.flatMap((change) => load(change) ?? []);
-        if (changes.length < stored.length) return `${path} changed, and is not shown: ${FORGOTTEN}.\n`;
-        const shown = from <= to ? coalesce(changes) : coalesce(changes).reverse().map(reversed);
-        return describeChanges(shown, stored.some(({ secret }) => secret) ? shown : []);
-      });
+      const parts: string[] = [];
+      for (const [path, stored] of byPath(between(batches, Math.min(from, to), Math.max(from, to)))) {
+        const changes = await load(stored);
+        const isSecret = stored.some(({ secret }) => secret);
+        parts.push(
+          changes ? await describe(changes, from > to, isSecret) : `${path} changed, and is not shown: ${FORGOTTEN}.\n`,
+        );
+      }
       return { from, to, diff: parts.join('') };
     });
   }
@@ -89,6 +92,14 @@ export class ProjectHistory implements History {
   }
 }
 
+/** The diff of the changes to one file. */
+function describe(changes: FileChange[], isBackwards: boolean, isSecret: boolean): Promise<string> {
+  const joined = coalesce(changes, isSame);
+  const shown = isBackwards ? joined.reverse().map(reversed) : joined;
+  const size = shown.reduce((sum, { before, after }) => sum + largestOf([before, after]), 0);
+  return apart('describeChanges', size, shown, isSecret ? shown : []);
+}
+
 interface Plan {
   change?: FileChange;
   /** What stays as it is, and why. */
@@ -97,14 +108,14 @@ interface Plan {
 
 async function plan({ fs, load }: Held, path: string, stored: StoredChange[]): Promise<Plan> {
   const left = (reason: string): Plan => ({ spared: `Left ${path} as it is: ${reason}.` });
-  const changes = stored.flatMap((change) => load(change) ?? []);
-  if (changes.length < stored.length) return left(FORGOTTEN);
+  const changes = await load(stored);
+  if (!changes) return left(FORGOTTEN);
   const current = await fs
     .realPath(path)
     .then((real) => (real === path ? readState(fs, path) : undefined))
     .catch(() => undefined);
   if (current === undefined) return left('it is no longer a plain file that CAS can read');
-  const rewound = rewind(changes, current);
+  const rewound = await rewind(changes, current);
   if (!rewound) return left(`it has been ${current ? 'changed' : 'deleted'} since`);
   const { state, conflicts } = rewound;
   return {

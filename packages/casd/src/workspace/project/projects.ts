@@ -26,7 +26,8 @@ export interface Held {
   workspace: WorkspaceInfo;
   fs: FileSystem;
   batches: Batch[];
-  load(change: StoredChange): FileChange | undefined;
+  /** The contents of the changes to one file, unless they are forgotten. */
+  load(changes: readonly StoredChange[]): Promise<FileChange[] | undefined>;
   /** Records the changes, makes them, and gives the workspace a new version. Of `folders`, the emptied ones go. */
   write(changes: readonly FileChange[], cause: Cause, folders?: string[]): Promise<void>;
 }
@@ -40,7 +41,7 @@ export class Projects {
     private readonly store: Store,
     private readonly workspaces: Workspaces,
   ) {
-    this.#contents = new Contents(store.projectChanges);
+    this.#contents = new Contents(store);
   }
 
   /** Makes the folder the session's active workspace. One that is open already gets no second tab. */
@@ -65,8 +66,8 @@ export class Projects {
 
   /** Brings the list of files up to date. */
   refresh(id: string): Promise<WorkspaceInfo> {
-    return this.hold(id, async ({ workspace }) => {
-      await this.#show(workspace);
+    return this.hold(id, async ({ workspace, batches }) => {
+      await this.#show(workspace, batches);
       return this.workspaces.info(id);
     });
   }
@@ -80,16 +81,17 @@ export class Projects {
     const result = Promise.resolve(this.#queues.get(id)).then(async () => {
       const found = this.workspaces.info(id);
       const fs = this.folderOf(found);
-      if (this.store.projectChanges.unsettled().includes(id)) await this.#show(found);
+      const batches = this.store.projectChanges.batches(id);
+      if (batches.some(({ version }) => version === null)) await this.#show(found, batches);
       return work({
         workspace: this.workspaces.info(id),
         fs,
-        batches: this.store.projectChanges.batches(id),
-        load: (change) => this.#contents.load(id, change),
+        batches,
+        load: (changes) => this.#contents.load(id, changes),
         write: async (changes, cause, folders = []) => {
-          await this.#write(found, changes, cause);
+          batches.push(await this.#write(found, changes, cause, batches));
           await removeEmptyFolders(fs, folders);
-          await this.#show(found);
+          await this.#show(found, batches);
         },
       });
     });
@@ -101,29 +103,34 @@ export class Projects {
   }
 
   /** The record is on disk before the first file changes, so no crash can leave a change that undo does not know. */
-  async #write(workspace: WorkspaceInfo, changes: readonly FileChange[], cause: Cause): Promise<void> {
+  async #write(
+    workspace: WorkspaceInfo,
+    changes: readonly FileChange[],
+    cause: Cause,
+    earlier: Batch[],
+  ): Promise<Batch> {
     const { projectChanges, db } = this.store;
     this.requireFolder(workspace);
     const fs = this.folderOf(workspace);
     const folders = await foldersMadeBy(fs, changes);
-    const keep = await this.#contents.prepare(workspace.id, changes);
-    const batch = db.transaction(() => projectChanges.add(workspace.id, { ...cause, changes: keep(), folders }));
+    const record = { ...cause, changes: await this.#contents.keep(workspace.id, changes, earlier), folders };
+    const id = db.transaction(() => projectChanges.add(workspace.id, record));
     try {
       await applyChanges(fs, changes);
     } catch (error) {
-      projectChanges.remove(batch);
+      projectChanges.remove(id);
       throw error;
     }
+    return { ...record, id, version: null };
   }
 
   /** Writes the overview, and gives its version to the batch that has none yet. */
-  async #show(workspace: WorkspaceInfo): Promise<void> {
+  async #show(workspace: WorkspaceInfo, batches: Batch[]): Promise<void> {
     const { projectChanges, db } = this.store;
     const { id } = workspace;
     const fs = this.folderOf(workspace);
     const files = await listFiles(fs, SHOWN_FILES);
     db.unsynced(() => {
-      const batches = projectChanges.batches(id);
       const fresh = batches.find(({ version }) => version === null);
       if (fresh) {
         fresh.version = this.workspaces.info(id).version + 1;

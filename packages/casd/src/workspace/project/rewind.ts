@@ -1,17 +1,21 @@
-import { merge } from '@cas/kas/text';
-import { bytesOf, type FileChange, type FileState, MAX_TEXT_BYTES, textOf } from '@cas/kas/tools';
+import type { Merged } from '@cas/kas/text';
+import { bytesOf, type FileChange, type FileState } from '@cas/kas/tools';
+import { apart } from '../../apart/index.ts';
 
 export function isSame(a: FileState | null, b: FileState | null): boolean {
   return a && b ? Buffer.compare(a.bytes, b.bytes) === 0 : a === b;
 }
 
-export function mergeableText(state: FileState | null): string | undefined {
-  return state && state.bytes.length <= MAX_TEXT_BYTES ? textOf(state.bytes) : undefined;
+export function largestOf(states: readonly (FileState | null)[]): number {
+  return states.reduce((most, state) => Math.max(most, state?.bytes.length ?? 0), 0);
 }
 
 /** Joins the changes to one file wherever nobody else changed it in between. */
-export function coalesce(changes: readonly FileChange[]): FileChange[] {
-  const joined: FileChange[] = [];
+export function coalesce<Change extends { before: unknown; after: unknown }>(
+  changes: readonly Change[],
+  isSame: (a: Change['before' | 'after'], b: Change['before' | 'after']) => boolean,
+): Change[] {
+  const joined: Change[] = [];
   for (const change of changes) {
     const last = joined.at(-1);
     if (last && isSame(last.after, change.before)) last.after = change.after;
@@ -32,10 +36,10 @@ export interface Rewound {
  * A file without the given changes, oldest first, and with everyone else's.
  * Gives nothing when they cannot be told apart, as in a file that was created and then edited by hand.
  */
-export function rewind(changes: readonly FileChange[], current: FileState | null): Rewound | undefined {
+export async function rewind(changes: readonly FileChange[], current: FileState | null): Promise<Rewound | undefined> {
   let state = current;
   let conflicts = 0;
-  for (const { before, after } of coalesce(changes).reverse()) {
+  for (const { before, after } of coalesce(changes, isSame).reverse()) {
     if (isSame(state, before)) continue;
     // A mode that the user has set since stays.
     const mode = state?.mode ?? before?.mode;
@@ -43,9 +47,9 @@ export function rewind(changes: readonly FileChange[], current: FileState | null
       state = before && { bytes: before.bytes, mode };
       continue;
     }
-    const [base, user, wanted] = [after, state, before].map(mergeableText);
-    if (base === undefined || user === undefined || wanted === undefined) return undefined;
-    const merged = merge(base, user, wanted);
+    const json = await apart('mergeFiles', largestOf([after, state, before]), after, state, before);
+    if (!json) return undefined;
+    const merged = JSON.parse(json) as Merged;
     state = { bytes: bytesOf(merged.text), mode };
     conflicts += merged.conflicts;
   }

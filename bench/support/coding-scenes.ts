@@ -68,6 +68,7 @@ export function withLargeFile(make: () => string): Scene {
         return leaves('undo', file, `${FEE}\n\nBy hand.`)();
       },
       '`opfs_read_file`, the last page': tool('opfs_read_file', { file, offset: text.split('\n').length }, 'By hand.'),
+      '`opfs_patch`, loosely quoted': tool('opfs_patch', feePatch([file], 'By  hand.', 'By foot.'), 'Patched'),
       '`opfs_move_file`': tool('opfs_move_file', { from: file, to: 'moved' }, 'Moved'),
       '`opfs_delete_file`': tool('opfs_delete_file', { file: 'moved' }, 'Deleted'),
       '`opfs_write_file`, new': tool('opfs_write_file', { file, content: text }, 'Created'),

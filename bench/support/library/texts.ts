@@ -12,11 +12,11 @@ function patched(text: string, diff: string): string {
   return patch?.kind === 'update' ? kas.applyHunks(text, patch.hunks) : '';
 }
 
-function faultOf(work: () => unknown): string | undefined {
+function missOf(work: () => unknown): kas.PatchError | undefined {
   try {
     work();
   } catch (error) {
-    if (error instanceof kas.PatchError) return error.fault;
+    if (error instanceof kas.PatchError) return error;
     throw error;
   }
 }
@@ -44,7 +44,7 @@ export function textCalls(make: () => string): Calls {
     '`parseBlocks`, all of it': () => kas.parseBlocks(`<<<<<<< SEARCH\n${text}=======\n>>>>>>> REPLACE`).length === 1,
     '`applyBlocks`, exact': () => kas.applyBlocks(text, block(FEE)) === raised,
     '`applyBlocks`, loose': () => kas.applyBlocks(text, block(FEE.replace(' ', '  '))) === raised,
-    '`applyBlocks`, absent': () => faultOf(() => kas.applyBlocks(text, block(NEW_FEE))) === 'absent',
+    '`applyBlocks`, absent': () => missOf(() => kas.applyBlocks(text, block(NEW_FEE)))?.nearest.includes(FEE) === true,
     '`matchLineEndings`': () => kas.matchLineEndings(text, '\r\n').endsWith('\r\n'),
     '`describeChanges`': () => describeChanges([change]).includes(`+${NEW_FEE}`),
     '`bytesOf` and `textOf`': () => textOf(bytesOf(text)) === text,
@@ -62,9 +62,14 @@ export function editCalls(edits: number): Calls {
   const blocks = Array.from({ length: edits }, (_, n) => line(n * 20)).map(
     (search) => `<<<<<<< SEARCH\n${search}\n=======\n${search.replace(')', ', true)')}\n>>>>>>> REPLACE\n`,
   );
+  const [same = '', sameDiff = '', sameEdited] = [text, diff, edited].map((lines) =>
+    lines.replace(/(value|\()\d+/g, '$1'),
+  );
   const history = blocks.map((_, n) => [{ from: n * 100, to: n * 100, insert: '!' }]);
   return {
     '`applyHunks`': () => patched(text, diff) === edited,
+    '`applyHunks`, with wrong line numbers': () => patched(text, diff.replaceAll('@@ -', '@@ -1')) === edited,
+    '`applyHunks`, among equal lines': () => patched(same, sameDiff) === sameEdited,
     '`applyHunks`, loose': () => patched(text, diff.replaceAll('export ', 'export  ')) === edited,
     '`applyBlocks`': () => kas.applyBlocks(text, kas.parseBlocks(blocks.join(''))) === edited,
     '`parsePatch`, a file for each': () =>

@@ -14,7 +14,7 @@ await inSandbox(({ cwd, provider }) =>
   runParts({
     texts: () => tabulate('One text', TEXTS, textCalls),
     edits: () => tabulate('Many edits', { '50 edits': 50, '500 edits': 500, '5,000 edits': 5000 }, editCalls),
-    models: () => tabulate('A model, with replies of 20 KB', SCALES, (scale) => modelCalls(provider.url, scale)),
+    models: () => tabulate('A model, with replies of 20 KB', SCALES, (scale) => modelCalls(provider, scale)),
     agent: () => tabulate('The agent, with results of 2 KB', SCALES, (scale) => agentCalls(cwd, scale)),
     file: () => tabulate('One file', TEXTS, (make) => largeFileCalls(cwd, make)),
     project: () => tabulate('Many files', PROJECTS, (shape) => manyFileCalls(cwd, shape)),

@@ -76,6 +76,8 @@ export function withLargeFile(make: () => string): Scene {
       '`cas diff`, every line': diff([], `-${FEE}`),
       '`cas diff --from 1`': diff(['--from', '1'], `-${FEE}`),
       '`cas restore 1`': leaves('restore 1', file, FEE),
+      '`opfs_read_file`, again': tool('opfs_read_file', { file }, start),
+      '`opfs_write_file`, one line over it': tool('opfs_write_file', { file, content: FEE }, 'Replaced'),
       ...commands(cas, 'log'),
     };
   };

@@ -1,6 +1,14 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { type ModelMessage, type ModelReply, type ModelRequest, RemoteModel, WIRES, type Wire } from '@cas/kas/model';
-import { answerOf, type Script } from '../../../tests/support/scripted-provider.ts';
+import {
+  listModels,
+  type ModelMessage,
+  type ModelReply,
+  type ModelRequest,
+  RemoteModel,
+  WIRES,
+  type Wire,
+} from '@cas/kas/model';
+import { answerOf, type Script, type ScriptedProvider } from '../../../tests/support/scripted-provider.ts';
 import { WIRE_FORMATS } from '../../../tests/support/wire-formats.ts';
 import { chinese, KB, prose } from '../text.ts';
 import { definitions, rounds } from './conversations.ts';
@@ -33,7 +41,9 @@ function modelThatSays(baseURL: string, wire: Wire, script: Script): RemoteModel
 
 type Case = [script: Script, request: Partial<ModelRequest>, check: (reply: ModelReply) => boolean];
 
-export function modelCalls(baseURL: string, scale: number): Calls {
+export function modelCalls(provider: ScriptedProvider, scale: number): Calls {
+  const baseURL = provider.url;
+  provider.models = Array.from({ length: scale * 50 }, (_, n) => `model-${n}`);
   const [text, cjk] = [prose(scale * 20 * KB), chinese(scale * 20 * KB)];
   const json = JSON.stringify({ content: text });
   const fine = (request: Partial<ModelRequest>): Case => [{ text: 'Fine.' }, request, ({ text }) => text === 'Fine.'];
@@ -53,13 +63,15 @@ export function modelCalls(baseURL: string, scale: number): Calls {
     }),
   };
   const messages: ModelMessage[] = [{ role: 'user', content: 'Go.' }];
-  return Object.fromEntries(
-    WIRES.flatMap((wire) =>
-      Object.entries(cases).map(([name, [script, request, check]]) => {
-        const model = modelThatSays(baseURL, wire, script);
-        const call = async () => check(await model.generate({ system: '', messages, onDelta() {}, ...request }));
-        return [`${wire}: ${name}`, call];
-      }),
-    ),
-  );
+  const calls: Calls = {};
+  for (const wire of WIRES) {
+    for (const [name, [script, request, check]] of Object.entries(cases)) {
+      const model = modelThatSays(baseURL, wire, script);
+      calls[`${wire}: ${name}`] = async () =>
+        check(await model.generate({ system: '', messages, onDelta() {}, ...request }));
+    }
+    calls[`${wire}: a list of 50 models`] = async () =>
+      (await listModels({ provider: 'scripted', wire, baseURL })).length === provider.models.length;
+  }
+  return calls;
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openSandbox, ROOT, type RunOptions, type Sandbox } from '../tests/support/cas.ts';
 import { inSandbox, turn } from './support/daemon.ts';
 import { startDistantProvider } from './support/distant-provider.ts';
-import { type Invocation, percentile, printTable, race } from './support/measure.ts';
+import { type Invocation, percentile, printTable, race, runParts } from './support/measure.ts';
 import { installedPeers } from './support/peers.ts';
 import { cpuMs, megabytes } from './support/process.ts';
 import { Pty, shows, textOf } from './support/pty.ts';
@@ -95,8 +95,7 @@ async function typingWhileStreaming(
   return row;
 }
 
-try {
-  if (!process.argv.includes('--streams')) await inSandbox(starting);
+async function streaming(): Promise<void> {
   const prose = (n: number): string =>
     `## Part ${n}\n\n${`Some **bold** words, \`code\` and a [link](notes/${n}). `.repeat(6)}\n\n- one\n- two\n\n| a | b |\n|---|---|\n| ${n} | 植樹 |\n\n`;
   const code = (n: number): string =>
@@ -110,6 +109,6 @@ try {
       await typingWhileStreaming('One line', 'write a report', (n) => `word${n} `),
     ],
   );
-} finally {
-  await cas.close();
 }
+
+await runParts({ start: () => inSandbox(starting), streams: streaming }).finally(() => cas.close());

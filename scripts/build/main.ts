@@ -12,7 +12,12 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** Each `import()` in a program becomes a chunk, which loads on demand from cached bytecode. */
 const PROGRAMS: Record<string, BuildOptions> = {
   cli: { entryPoints: { cli: 'packages/cas-cli/src/main.ts' }, minifyIdentifiers: true },
-  tui: { entryPoints: { tui: 'packages/tui/src/index.ts', print: 'packages/tui/src/print.ts' } },
+  tui: {
+    entryPoints: { tui: 'packages/tui/src/index.ts', print: 'packages/tui/src/print.ts' },
+    minifyIdentifiers: true,
+    // CodeMirror makes one as it loads, for commands that are not used, and that takes a tenth of the start-up.
+    define: { 'Intl.Segmenter': 'undefined' },
+  },
   daemon: { entryPoints: { daemon: 'packages/casd/src/main.ts' } },
 };
 
@@ -65,7 +70,11 @@ function replaceFile(path: string, data: Uint8Array | string): void {
 }
 
 const [programs, ...others] = await Promise.all([
-  Promise.all(Object.entries(PROGRAMS).map(([name, program]) => buildProgram(name, { ...shared, ...program }))),
+  Promise.all(
+    Object.entries(PROGRAMS).map(([name, program]) =>
+      buildProgram(name, { ...shared, ...program, define: { ...shared.define, ...program.define } }),
+    ),
+  ),
   build({ ...shared, ...asScript, entryPoints: BOOT_SCRIPTS, outExtension: { '.js': '.cjs' } }),
   build({ ...moduleOptions, entryPoints: DAEMON_ENTRIES, splitting: true }),
   build({ ...moduleOptions, entryPoints: { client: 'packages/protocol/src/index.ts' } }),

@@ -1,8 +1,14 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openSandbox, type Running, type Sandbox } from '../../tests/support/cas.ts';
+import { openSandbox, ROOT, type Running, type Sandbox } from '../../tests/support/cas.ts';
 
 const PATIENCE_MS = 20_000;
+const RECORDING = { RECORD_CAS_BYTECODE: '1', COLUMNS: '120', LINES: '40' };
+const AS_TERMINAL = ['tests/support/as-terminal.cjs', 'scripts/build/keep-flags.cjs'].flatMap((path) => [
+  '--require',
+  join(ROOT, path),
+]);
+const CTRL_C = '\x03';
 const PROPOSAL = '# Proposal\n\nPlant **forty** trees.\n\n## Costs\n\n- The fee is 40 dollars.\n';
 
 /** Everyday commands, and what the model answers. */
@@ -29,13 +35,16 @@ export async function rehearse(dist: string): Promise<boolean> {
 
 async function play(cas: Sandbox, dist: string): Promise<boolean> {
   const start = (program: string, args: string[]): Running =>
-    cas.spawn(process.execPath, [join(dist, program), ...args], { env: { RECORD_CAS_BYTECODE: '1' } });
+    cas.spawn(process.execPath, [join(dist, program), ...args], { env: RECORDING });
   const daemon = start('casd.cjs', []);
   await new Promise((resolve) => daemon.child.stderr?.once('readable', resolve));
   for (const { args, reply } of SCENES) {
     if (reply) cas.provider.reply(reply);
     if (daemon.child.killed || (await start('cas.cjs', args).done).code !== 0) return false;
   }
+  const chat = cas.spawn(process.execPath, [...AS_TERMINAL, join(dist, 'cas.cjs')], { env: RECORDING, input: null });
+  chat.child.stdout?.on('data', () => chat.stdout.includes('help') && chat.child.stdin?.write(CTRL_C));
+  if ((await chat.done).code !== 0) return false;
   daemon.child.kill();
   return (await daemon.done).code === 0;
 }

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import Tput from 'blessed/lib/tput.js';
 import Screen from 'blessed/lib/widgets/screen.js';
+import { PLAIN } from '../text/theme.ts';
 
 /** All that blessed needs to know of a terminal. Its own terminfo reader fails on current entries. */
 const XTERM = {
@@ -20,6 +21,7 @@ const XTERM = {
 /** A blessed screen that reads no keys, leaves the cursor's shape alone, and runs no other program. */
 export function openBlessedScreen(output: NodeJS.WriteStream): InstanceType<typeof Screen> {
   Tput.prototype.readTerminfo = () => XTERM;
+  Screen.prototype.alloc = allocateCells;
   // On seeing this, blessed would wait for `tmux -V`.
   const { TMUX } = process.env;
   delete process.env.TMUX;
@@ -33,4 +35,11 @@ export function openBlessedScreen(output: NodeJS.WriteStream): InstanceType<type
   if (TMUX !== undefined) process.env.TMUX = TMUX;
   // Its own drawing is replaced. Boxes expect this record, which that would have made.
   return Object.assign(screen, { render: () => {}, _borderStops: {} });
+}
+
+/** blessed would keep every cell twice, for its own drawing. */
+function allocateCells(this: InstanceType<typeof Screen>): void {
+  const blanks: null[] = Array(this.cols).fill(null);
+  this.lines = Array.from({ length: this.rows }, () => blanks.map(() => [PLAIN, ' ']));
+  this.program.clear();
 }

@@ -5,7 +5,7 @@ import { runBundle } from '@cas/protocol/bundle-loader';
 declare const BUILT_FOR_ABI: string;
 
 /** Libraries import these up front, each costs milliseconds, and most commands never touch them. */
-const DEFERRED = /^(?:node:)?(?:crypto|child_process)$/;
+const DEFERRED = /^(?:node:)?(?:assert|crypto|child_process)$/;
 const folder = import.meta.dirname;
 
 // The launcher kept this from Node. The daemon and any editor should still get it.

@@ -1,18 +1,8 @@
-import {
-  CasError,
-  type Client,
-  type ConnectOptions,
-  connect,
-  locateDaemon,
-  messageOf,
-  showControls,
-  unsentFolder,
-} from '@cas/protocol';
+import { CasError, type Client, locateDaemon, messageOf, showControls, unsentFolder } from '@cas/protocol';
 import type { App } from './app.ts';
 import { Keyboard } from './keys/keyboard.ts';
 import { keepWork } from './leave.ts';
-import { Link } from './link.ts';
-
+import { type Line, Link } from './link.ts';
 import { Shelf } from './shelf.ts';
 import { applySnapshot } from './state/events.ts';
 import { State } from './state/state.ts';
@@ -21,10 +11,9 @@ import { Terminal } from './terminal/terminal.ts';
 import { frame } from './view/frame.ts';
 import { SPINNER_MS } from './view/transcript.ts';
 
-export interface ChatOptions {
+export interface ChatOptions extends Line {
   session?: string | undefined;
   new?: boolean | undefined;
-  connection: ConnectOptions;
   /** Opens a file in the user's editor, and returns when that has ended. */
   runEditor(file: string): void;
 }
@@ -49,7 +38,7 @@ class Chat implements App {
     client: Client,
     private readonly options: ChatOptions,
   ) {
-    this.link = new Link(client, options.connection, {
+    this.link = new Link(client, options, {
       event: (event) => {
         receive(this, event);
         this.#changed();
@@ -138,7 +127,7 @@ export async function runChat(options: ChatOptions): Promise<void> {
   );
   shelf.load();
 
-  const client = await connect(connection);
+  const client = await options.connect(connection);
   try {
     applySnapshot(state, await client.call('session/attach', { session, new: fresh }));
   } catch (error) {

@@ -4,12 +4,17 @@ import {
   type CasEvent,
   type Client,
   type ConnectOptions,
-  connect,
   locateDaemon,
   type MethodName,
   type Params,
   type Result,
 } from '@cas/protocol';
+
+export interface Line {
+  connection: ConnectOptions;
+  /** The command has loaded this already, and a second copy would slow the first paint. */
+  connect(options: ConnectOptions): Promise<Client>;
+}
 
 export interface LinkListener {
   event(event: CasEvent): void;
@@ -28,7 +33,7 @@ export class Link {
 
   constructor(
     client: Client,
-    private readonly options: ConnectOptions,
+    private readonly line: Line,
     private readonly listener: LinkListener,
   ) {
     this.#adopt(client);
@@ -57,16 +62,17 @@ export class Link {
 
   /** A daemon that was stopped takes its marker with it, and is left alone. One that crashed is started again. */
   async #awaitDaemon(): Promise<void> {
-    const { running } = locateDaemon(process.env, this.options.db);
+    const { running } = locateDaemon(process.env, this.line.connection.db);
     while (!this.#client) {
       await sleep(RETRY_MS);
-      const isExpected = this.options.memory || existsSync(running);
+      const isExpected = this.line.connection.memory || existsSync(running);
       if (!this.#client && isExpected) await this.#reconnect().catch(() => sleep(AFTER_FAILURE_MS));
     }
   }
 
   #reconnect(): Promise<Client> {
-    this.#connecting ??= connect({ ...this.options, keepDaemon: true })
+    this.#connecting ??= this.line
+      .connect({ ...this.line.connection, keepDaemon: true })
       .then(async (client) => {
         this.#adopt(client);
         await this.listener.restored(client);

@@ -1,3 +1,4 @@
+import { connect } from '@cas/protocol';
 import type { Command } from 'commander';
 import { connectOptions, define } from '../command.ts';
 import { runEditor } from '../editor.ts';
@@ -8,6 +9,6 @@ export function addChatCommand(program: Command): void {
     .option('--new', 'start a new session')
     .action(async (options: { session?: string; new?: boolean }, command: Command) => {
       const { runChat } = await import('@cas/tui');
-      await runChat({ ...options, connection: connectOptions(command), runEditor });
+      await runChat({ ...options, connection: connectOptions(command), connect, runEditor });
     });
 }

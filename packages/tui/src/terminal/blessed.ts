@@ -15,12 +15,18 @@ const XTERM = {
     clear_screen: '\x1b[H\x1b[2J',
     cursor_invisible: '\x1b[?25l',
     cursor_normal: '\x1b[?25h',
+    change_scroll_region: '',
+    cursor_address: '',
+    keypad_local: '',
+    keypad_xmit: '',
   },
 };
 
 /** A blessed screen that reads no keys, leaves the cursor's shape alone, and runs no other program. */
 export function openBlessedScreen(output: NodeJS.WriteStream): InstanceType<typeof Screen> {
   Tput.prototype.readTerminfo = () => XTERM;
+  // It would make three stand-ins for each of the 500 capabilities that are left out.
+  Object.assign(Tput, { bools: [], numbers: [], strings: [] });
   Screen.prototype.alloc = allocateCells;
   // On seeing this, blessed would wait for `tmux -V`.
   const { TMUX } = process.env;

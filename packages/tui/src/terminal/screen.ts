@@ -38,6 +38,7 @@ export class Screen {
   readonly #boxes: Widgets.BoxElement[] = [];
   #shown: string[] = [];
   #caret = '';
+  #isUsed = false;
 
   constructor(
     private readonly output: NodeJS.WriteStream,
@@ -72,8 +73,7 @@ export class Screen {
 
   /** Later panels cover earlier ones, and the last caret is the one shown. */
   draw(panels: Panel[]): void {
-    const { width, height } = this.size;
-    this.#blessed.clearRegion(0, width, 0, height);
+    this.#clear();
     let caret = '';
     for (const [index, panel] of panels.entries()) {
       const inset = panel.border ? 1 : 0;
@@ -86,6 +86,12 @@ export class Screen {
       if (panel.caret) caret = `\x1b[${top + panel.caret.y + 1};${left + panel.caret.x + 1}H\x1b[?25h`;
     }
     this.#send(caret);
+  }
+
+  #clear(): void {
+    const { width, height } = this.size;
+    if (this.#isUsed) this.#blessed.clearRegion(0, width, 0, height);
+    this.#isUsed = true;
   }
 
   #frame({ left, top, width, height, border, title, footer }: Panel, index: number): void {

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openSandbox, ROOT, type Sandbox } from '../tests/support/cas.ts';
+import { asInstalled } from './support/daemon.ts';
 import { startDistantProvider } from './support/distant-provider.ts';
 import { bareNode, type Invocation, median, printTable, race, timeCommand } from './support/measure.ts';
 import { installedPeers } from './support/peers.ts';
@@ -88,15 +89,11 @@ try {
   chunks = SHORT;
   printTable('Beside the peers, in ms', ['', 'CAS', ...Object.keys(peers)], rows);
 
-  const bundle = { ...cas, program: process.execPath, args: [join(ROOT, 'dist/cas.cjs'), ...cas.args] };
+  const installed = { ...cas, program: asInstalled(sandbox) };
   const own = await race(21, {
     '`node -e 0`': nodeFloor,
     'First byte, daemon running': () => firstByte(cas),
-    'The same without the launcher script': () =>
-      firstByte({
-        ...bundle,
-        env: { ...cas.env, NODE_EXTRA_CA_CERTS: undefined, CAS_HELD_CA_CERTS: provider.authority },
-      }),
+    'The same, installed': () => firstByte(installed),
   });
   const cold: number[] = [];
   for (let round = 0; round < 9; round++) {

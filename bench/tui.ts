@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openSandbox, ROOT, type RunOptions, type Sandbox } from '../tests/support/cas.ts';
-import { inSandbox, turn } from './support/daemon.ts';
+import { asInstalled, inSandbox, turn } from './support/daemon.ts';
 import { startDistantProvider } from './support/distant-provider.ts';
 import { type Invocation, percentile, printTable, race, runParts } from './support/measure.ts';
 import { installedPeers } from './support/peers.ts';
@@ -44,9 +44,11 @@ async function starting(spare: Sandbox): Promise<void> {
   for (let count = 0; count < 10_000; count += 2) {
     await turn(client, { message: '/help', session: large });
   }
-  const times = await race<string>(21, {
+  const installed = asInstalled(cas);
+  const times = await race<string>(41, {
     '`node -e 0`': () => firstPaint(`sh -c '"${process.execPath}" -e 0; echo over; exec sleep 9'`, 'over'),
     'A short session': () => firstPaint(`"${CAS}" chat -s ${small}`),
+    'The same, installed': () => firstPaint(`"${installed}" chat -s ${small}`),
     '10,000 messages': () => firstPaint(`"${CAS}" chat -s ${large}`),
     'With the daemon not running': () => withNoDaemon(spare),
     ...(crush && { crush: () => crushPaint(crush) }),

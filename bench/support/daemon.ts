@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { copyFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Client, Params, TurnResult } from '@cas/protocol';
 import { openSandbox, ROOT, type Sandbox } from '../../tests/support/cas.ts';
@@ -9,6 +10,13 @@ import { timeCommand } from './measure.ts';
 export async function inSandbox<T>(work: (cas: Sandbox) => Promise<T>): Promise<T> {
   const cas = await openSandbox();
   return work(cas).finally(() => cas.close());
+}
+
+/** The command as a package has it, with no sources beside it to check for changes. */
+export function asInstalled({ folder }: Sandbox): string {
+  symlinkSync(join(ROOT, 'dist'), join(folder, 'dist'));
+  copyFileSync(join(ROOT, 'cas'), join(folder, 'cas'));
+  return join(folder, 'cas');
 }
 
 export async function pidOf(client: Client): Promise<number> {

@@ -71,16 +71,14 @@ export const restOfLine: Motion = (doc, at) => (at < lineEnd(doc, at) ? lineEnd(
 export const textStart: Motion = (doc) => lineStart(doc, 0);
 export const textEnd: Motion = (doc) => doc.length;
 
-function backOver(pattern: RegExp): Motion {
-  return (doc, at) => {
-    const before = doc.sliceString(Math.max(lineStart(doc, at), at - WORD_WINDOW), at);
-    return before ? at - (pattern.exec(before)?.[0].length ?? 0) : left(doc, at);
-  };
+function backOver(doc: Text, at: number, pattern: RegExp): number {
+  const before = doc.sliceString(Math.max(lineStart(doc, at), at - WORD_WINDOW), at);
+  return before ? at - (pattern.exec(before)?.[0].length ?? 0) : left(doc, at);
 }
 
-export const wordLeft = backOver(/[\p{L}\p{N}\p{M}_]*[^\p{L}\p{N}\p{M}_]*$/u);
+export const wordLeft: Motion = (doc, at) => backOver(doc, at, /[\p{L}\p{N}\p{M}_]*[^\p{L}\p{N}\p{M}_]*$/u);
 /** As a shell's Ctrl+W counts words. */
-export const spacedWordLeft = backOver(/\S*\s*$/);
+export const spacedWordLeft: Motion = (doc, at) => backOver(doc, at, /\S*\s*$/);
 
 export const wordRight: Motion = (doc, at) => {
   const after = doc.sliceString(at, lineEnd(doc, at));

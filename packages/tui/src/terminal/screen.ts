@@ -153,6 +153,11 @@ function encodeRow(cells: Cell[]): string {
     const attribute = cell[0];
     let glyph = cell[1];
     if (glyph === '') continue;
+    // The row has been erased, so a stretch of blanks is only stepped over.
+    if (glyph === ' ' && attribute === PLAIN && cells[x + 1]?.[1] === ' ') {
+      isAdrift = true;
+      continue;
+    }
     if (isAdrift) parts.push(`\x1b[${x + 1}G`);
     if (attribute !== current) parts.push(escapeFor(attribute));
     current = attribute;

@@ -8,16 +8,15 @@ import { calls, nodeProgram, writeServers } from '../tests/support/mcp-servers.t
 import { commands, compare, type Scene } from './support/compare.ts';
 import { turn } from './support/daemon.ts';
 import { runParts } from './support/measure.ts';
+import { FEE, NEW_FEE, withFee } from './support/samples.ts';
 import { chinese, fill, KB, MB, prose, words } from './support/text.ts';
 
-const FEE = 'The fee is 40 dollars.';
-const NEW_FEE = 'The fee is 55 dollars.';
 const SIZE = "cas.command('size', 'Count characters', () => String(cas.active().content.length));";
 
 function withText(make: () => string): Scene {
   return async (cas, client) => {
     const body = make();
-    const text = `${body}\n\n## Costs\n\n${FEE}\n`;
+    const text = withFee(body);
     const revised = `First. ${text.slice(0, text.length / 2)} Middle. ${text.slice(text.length / 2)}`;
     writeFileSync(join(cas.cwd, 'linked.md'), text);
     return {
@@ -58,7 +57,7 @@ function withText(make: () => string): Scene {
 /** The less common things to do with a text. */
 function withChores(make: () => string): Scene {
   return async (cas, client) => {
-    const text = `${make()}\n\n## Costs\n\n${FEE}\n`;
+    const text = withFee(make());
     mkdirSync(join(cas.home, 'plugins'), { recursive: true });
     writeFileSync(join(cas.home, 'plugins/size.js'), SIZE);
     await client.call('workspace/create', { title: 'Subject', content: text });

@@ -188,3 +188,15 @@ test('with no sandbox at hand, a command asks even when the dial says run', asyn
   expect(outcome).toMatchObject({ code: 4, stderr: expect.stringContaining('no sandbox') });
   expect(readdirSync(cas.cwd)).toEqual([]);
 });
+
+test('a large file is patched like a small one, and a miss shows nothing of a secret', async ({ cas }) => {
+  const filler = 'A line of filler.\n'.repeat(30_000);
+  writeFiles(cas.cwd, { 'big.txt': `quiet\n${filler}`, '.env': `TOKEN=walrus\n${filler}` });
+  const misses = [patch('big.txt', 'quiet!', 'loud'), patch('.env', 'TOKEN=walru', 'TOKEN=')];
+  cas.provider.reply(calling(...misses), calling(patch('big.txt', 'quiet', 'loud')), 'Done.');
+  await cas.out(['code', 'make it loud', ...FREELY]);
+  const results = cas.provider.requests[1].messages.slice(-2).map(({ content }) => content);
+  expect(results).toEqual([expect.stringContaining('does not fit big.txt'), expect.stringContaining('Read the file')]);
+  expect(results[1]).not.toContain('walrus');
+  expect(await cas.out(['diff'])).toContain('-quiet\n+loud\n');
+});

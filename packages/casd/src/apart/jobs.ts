@@ -1,9 +1,10 @@
-import { countChanges, diffText, merge, replaySplices, type Splice, unifiedDiff } from '@cas/kas/text';
+import { applyHunks, countChanges, diffText, merge, replaySplices, type Splice, unifiedDiff } from '@cas/kas/text';
 import type { Workspace } from '@cas/protocol';
 import { describeChanges, diffFiles, mergeFiles, replayFile } from '../workspace/project/file-jobs.ts';
 
 /** Work that cannot be done in slices, and whose time grows with its input. */
 export const JOBS = {
+  applyHunks,
   countChanges,
   diffText,
   merge,

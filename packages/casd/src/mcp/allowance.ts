@@ -1,5 +1,5 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { MB } from '@cas/protocol';
+import { breathe } from '../pacing.ts';
 
 const LIMIT_MB = 16;
 

@@ -242,6 +242,8 @@ CREATE INDEX long_versions ON versions (long_id) WHERE long_id IS NOT NULL;
 CREATE INDEX long_messages ON messages (long_id) WHERE long_id IS NOT NULL;
 CREATE INDEX long_turns ON turns (long_id) WHERE long_id IS NOT NULL;
 
+CREATE INDEX workspaces_by_change ON workspaces (updated_at);
+
 CREATE TABLE stale_entries (id INTEGER PRIMARY KEY, parts INTEGER NOT NULL) STRICT;
 -- FTS5 merges a fixed number of pages at a time, so smaller pages make shorter pauses.
 INSERT INTO part_words (part_words, rank) VALUES ('pgsz', 500);

@@ -3,7 +3,7 @@ import { isSecret } from '../files/sensitive.ts';
 import type { FileChange, FileState } from '../files/types.ts';
 import type { Action, AgentTool } from '../loop/types.ts';
 import { breathe } from '../pacing.ts';
-import { applyHunks, type FilePatch, type Hunk, PatchError, parsePatch } from '../text/index.ts';
+import { applyHunks, type FilePatch, type Hunk, parsePatch } from '../text/index.ts';
 import { define, objectOf, STRING } from './schema.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -60,7 +60,7 @@ async function workOut(workspace: Workspace, patches: FilePatch[]): Promise<File
     );
     if (!change.after) throw new Error(`${patch.path} does not exist, so no file was changed.`);
     const patched =
-      patch.kind === 'update' ? await withHunks(change.path, change.after, patch.hunks, hasSecrets) : null;
+      patch.kind === 'update' ? await withHunks(workspace, change.path, change.after, patch.hunks, hasSecrets) : null;
     change.after = goes ? null : patched;
     if (patched && moveTo) await create(moveTo, patched);
   }
@@ -72,14 +72,20 @@ function destinationOf(patch: FilePatch): string {
 }
 
 /** A miss quotes the nearest lines, and it comes before the gate, so with secrets about it must say less. */
-async function withHunks(path: string, state: FileState, hunks: Hunk[], hasSecrets: boolean): Promise<FileState> {
+async function withHunks(
+  { options }: Workspace,
+  path: string,
+  state: FileState,
+  hunks: Hunk[],
+  hasSecrets: boolean,
+): Promise<FileState> {
+  const text = await requireText(path, state.bytes);
   try {
-    const patched = applyHunks(await requireText(path, state.bytes), hunks);
+    const patched = await (options.applyHunks ?? applyHunks)(text, hunks);
     await breathe();
     return { ...state, bytes: bytesOf(patched) };
   } catch (error) {
-    if (!(error instanceof PatchError)) throw error;
-    const cause = hasSecrets ? 'Read the file first.' : error.message;
+    const cause = hasSecrets ? 'Read the file first.' : (error as Error).message;
     throw new Error(`The patch does not fit ${path}, so no file was changed. ${cause}`);
   }
 }

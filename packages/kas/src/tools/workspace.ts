@@ -4,6 +4,7 @@ import { joinPath, relativePath, splitPath } from '../files/paths.ts';
 import { isInGit, isSecret } from '../files/sensitive.ts';
 import type { FileChange, FileState, FileSystem } from '../files/types.ts';
 import type { Action } from '../loop/types.ts';
+import type { Hunk } from '../text/index.ts';
 import { describeInSlices } from './preview.ts';
 
 export interface FileToolOptions {
@@ -11,6 +12,9 @@ export interface FileToolOptions {
   onChange?: (changes: readonly FileChange[]) => void | Promise<void>;
   /** Makes each call's changes in place of `applyChanges` and `onChange`, so that a host can record them first. */
   apply?: (changes: readonly FileChange[]) => Promise<void>;
+  /** In place of `describeChanges` and `applyHunks`, for a host that runs them on a thread when a file is large. */
+  describeChanges?: (changes: readonly FileChange[]) => Promise<string>;
+  applyHunks?: (text: string, hunks: Hunk[]) => Promise<string>;
   onShellChunk?: (chunk: string) => void;
   /** Fingerprints of files as the agent last saw them, by path. Pass the same map to carry them between tool sets. */
   seen?: Map<string, string>;
@@ -61,7 +65,7 @@ export class Workspace {
     const inGit = paths.find(isInGit);
     const secret = changes.find(({ path, before }) => before && isSecret(path, before.bytes));
     return {
-      preview: preview ?? (await describeInSlices(changes)),
+      preview: preview ?? (await (this.options.describeChanges ?? describeInSlices)(changes)),
       mustAsk: inGit ? `${inGit} is part of the git repository's own data.` : secret && secretWarning(secret.path),
       isSecret: secret !== undefined,
       run: async () => {

@@ -1,16 +1,23 @@
 import { type Action, type AgentTool, type CallInfo, defaultApprovalGatedTools } from '@cas/kas/loop';
 import { parsePatch } from '@cas/kas/text';
 import { createFileTools, type FileSystem, type FileToolOptions, OutsideError } from '@cas/kas/tools';
+import { apart } from '../../apart/index.ts';
 import { Violation } from '../../contract/contract.ts';
+import { sizeOf } from '../../workspace/project/rewind.ts';
 
 const SECRET_NOTES = {
   read: 'Its content would go to the model.',
   write: 'If it is one, CAS stores no copy, so undo covers it only until the daemon stops.',
 };
 
+const APART: FileToolOptions = {
+  describeChanges: (changes) => apart('describeChanges', sizeOf(changes), changes),
+  applyHunks: (text, hunks) => apart('applyHunks', text.length, text, hunks),
+};
+
 /** The file tools of KAS as the daemon offers them. A download would give the user what is on their disk already. */
 export function fileTools(fs: FileSystem, options: FileToolOptions): AgentTool[] {
-  return createFileTools(fs, options)
+  return createFileTools(fs, { ...APART, ...options })
     .filter(({ definition }) => definition.name !== 'opfs_download')
     .map((tool) => ({
       ...tool,

@@ -1,7 +1,6 @@
-import { setImmediate as breathe } from 'node:timers/promises';
-import { bytesOf, type FileChange, type FileState, fingerprint, secretChanges } from '@cas/kas/tools';
+import { type FileChange, type FileState, fingerprint, secretChanges } from '@cas/kas/tools';
 import { apart } from '../../apart/index.ts';
-import { inSlices } from '../../pacing.ts';
+import { breathe } from '../../pacing.ts';
 import type { Batch, Blob, StoredChange, StoredFile } from '../../store/project-changes.ts';
 import type { Store } from '../../store/store.ts';
 import { newId } from '../../store/values.ts';
@@ -29,7 +28,7 @@ export class Contents {
     for (const change of changes) {
       stored.push(secretPaths.has(change.path) ? this.#remember(change) : await this.#pack(workspace, change, blobs));
     }
-    await inSlices(this.#add(workspace, blobs.values()), (slice) => this.store.db.unsynced(slice));
+    await this.store.db.inSlices(this.#add(workspace, blobs.values()));
     return stored;
   }
 
@@ -67,7 +66,7 @@ export class Contents {
       if (known) return known;
       let blob: Blob = { key, base: null, depth: 0, data: state.bytes };
       if (base && base.blob.depth < MAX_DEPTH) {
-        const diff = bytesOf(await apart('diffFiles', largestOf([base.state, state]), base.state, state));
+        const diff = await apart('diffFiles', largestOf([base.state, state]), base.state, state);
         if (diff.length > 0 && diff.length < state.bytes.length) {
           blob = { key, base: base.blob.key, depth: base.blob.depth + 1, data: diff };
         }
@@ -96,6 +95,6 @@ export class Contents {
     for (; blob?.base; blob = projectChanges.blob(workspace, blob.base)) diffs.unshift(blob.data);
     if (!blob || diffs.length === 0) return blob?.data;
     const size = diffs.reduce((sum, { length }) => sum + length, blob.data.length);
-    return bytesOf(await apart('replayFile', size, blob.data, diffs));
+    return apart('replayFile', size, blob.data, diffs);
   }
 }

@@ -1,6 +1,6 @@
-// Work on the contents of a project's files. Each may run on another thread, so it answers with text.
+// Work on the contents of a project's files. Each may run on another thread.
 import { diffText, merge, replaySplices, type Splice } from '@cas/kas/text';
-import { type FileState, MAX_TEXT_BYTES, textOf } from '@cas/kas/tools';
+import { bytesOf, type FileState, MAX_TEXT_BYTES, textOf } from '@cas/kas/tools';
 
 export { describeChanges } from '@cas/kas/tools';
 
@@ -9,23 +9,23 @@ function mergeableText(state: FileState | null): string | undefined {
 }
 
 /** The splices from one to the other in JSON, or nothing unless both are text. */
-export function diffFiles(before: FileState, after: FileState): string {
+export function diffFiles(before: FileState, after: FileState): Uint8Array {
   const [oldText, newText] = [mergeableText(before), mergeableText(after)];
-  return oldText && newText ? JSON.stringify(diffText(oldText, newText)) : '';
+  return bytesOf(oldText && newText ? JSON.stringify(diffText(oldText, newText)) : '');
 }
 
-/** The text after each of `diffs`, which came from `diffFiles`. */
-export function replayFile(whole: Uint8Array, diffs: Uint8Array[]): string {
+/** The content after each of `diffs`, which came from `diffFiles`. */
+export function replayFile(whole: Uint8Array, diffs: Uint8Array[]): Uint8Array {
   const history = diffs.map((diff) => JSON.parse(Buffer.from(diff).toString()) as Splice[]);
-  return replaySplices(Buffer.from(whole).toString(), history);
+  return bytesOf(replaySplices(Buffer.from(whole).toString(), history));
 }
 
-/** A `Merged` in JSON, or nothing unless all three are text. */
+/** Gives nothing unless all three are text. */
 export function mergeFiles(
   ...states: [base: FileState | null, user: FileState | null, wanted: FileState | null]
-): string {
+): { bytes: Uint8Array; conflicts: number } | undefined {
   const [base, user, wanted] = states.map(mergeableText);
-  return base === undefined || user === undefined || wanted === undefined
-    ? ''
-    : JSON.stringify(merge(base, user, wanted));
+  if (base === undefined || user === undefined || wanted === undefined) return undefined;
+  const { text, conflicts } = merge(base, user, wanted);
+  return { bytes: bytesOf(text), conflicts };
 }

@@ -7,7 +7,7 @@ import { newId } from '../../store/values.ts';
 import type { History, Range, Revisited } from '../history.ts';
 import type { Workspaces } from '../workspaces.ts';
 import type { Held, Projects } from './projects.ts';
-import { coalesce, isSame, largestOf, rewind } from './rewind.ts';
+import { coalesce, isSame, rewind, sizeOf } from './rewind.ts';
 import { stacksOf, versionBefore } from './steps.ts';
 
 const FORGOTTEN = 'it is a likely secret, and CAS keeps a copy of one only until the daemon stops';
@@ -96,8 +96,7 @@ export class ProjectHistory implements History {
 function describe(changes: FileChange[], isBackwards: boolean, isSecret: boolean): Promise<string> {
   const joined = coalesce(changes, isSame);
   const shown = isBackwards ? joined.reverse().map(reversed) : joined;
-  const size = shown.reduce((sum, { before, after }) => sum + largestOf([before, after]), 0);
-  return apart('describeChanges', size, shown, isSecret ? shown : []);
+  return apart('describeChanges', sizeOf(shown), shown, isSecret ? shown : []);
 }
 
 interface Plan {

@@ -1,5 +1,4 @@
-import type { Merged } from '@cas/kas/text';
-import { bytesOf, type FileChange, type FileState } from '@cas/kas/tools';
+import type { FileChange, FileState } from '@cas/kas/tools';
 import { apart } from '../../apart/index.ts';
 
 export function isSame(a: FileState | null, b: FileState | null): boolean {
@@ -8,6 +7,10 @@ export function isSame(a: FileState | null, b: FileState | null): boolean {
 
 export function largestOf(states: readonly (FileState | null)[]): number {
   return states.reduce((most, state) => Math.max(most, state?.bytes.length ?? 0), 0);
+}
+
+export function sizeOf(changes: readonly FileChange[]): number {
+  return changes.reduce((sum, { before, after }) => sum + largestOf([before, after]), 0);
 }
 
 /** Joins the changes to one file wherever nobody else changed it in between. */
@@ -47,10 +50,9 @@ export async function rewind(changes: readonly FileChange[], current: FileState 
       state = before && { bytes: before.bytes, mode };
       continue;
     }
-    const json = await apart('mergeFiles', largestOf([after, state, before]), after, state, before);
-    if (!json) return undefined;
-    const merged = JSON.parse(json) as Merged;
-    state = { bytes: bytesOf(merged.text), mode };
+    const merged = await apart('mergeFiles', largestOf([after, state, before]), after, state, before);
+    if (!merged) return undefined;
+    state = { bytes: merged.bytes, mode };
     conflicts += merged.conflicts;
   }
   return { state, conflicts };

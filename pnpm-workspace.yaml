@@ -1,8 +1,8 @@
 packages:
   - packages/*
-onlyBuiltDependencies:
-  - better-sqlite3
-ignoredBuiltDependencies:
-  - esbuild
-  - "@mongodb-js/zstd"
-  - node-liblzma
+allowBuilds:
+  "@mongodb-js/zstd": false
+  esbuild: false
+  node-liblzma: false
+minimumReleaseAgeExclude:
+  - zod@4.7.4

@@ -8,39 +8,26 @@ cas_is_built() {
 }
 
 cas_install() {
-  # Native code has to be compiled again for another version of Node.
-  abi=$(node -p 'process.versions.modules')
-  wanted="$abi $(cksum <pnpm-lock.yaml)"
-  installed=$(cat node_modules/.installed 2>/dev/null || true)
-  [ "$installed" = "$wanted" ] && return
-  [ -n "$installed" ] && [ "${installed%% *}" != "$abi" ] && rm -rf node_modules
+  wanted=$(cksum <pnpm-lock.yaml)
+  [ "$(cat node_modules/.installed 2>/dev/null || true)" = "$wanted" ] && return
 
-  echo 'cas: installing dependencies. The first time this may compile SQLite, which takes a minute or two.'
-  prefix=$(node -p 'path.resolve(process.execPath, "../..")')
-  [ -f "$prefix/include/node/node.h" ] && export npm_config_nodedir="$prefix"
+  echo 'cas: installing dependencies.'
   unset npm_config_global npm_config_prefix npm_config_omit NODE_ENV
-  # Ahead of `prepare`, npm has filled node_modules in its own way. Its SQLite need not be compiled again.
-  binary=node_modules/better-sqlite3/build/Release/better_sqlite3.node
-  kept=
-  if [ ! -d node_modules/.pnpm ] && node -e "require('./$binary')" 2>/dev/null; then
-    kept=$(mktemp)
-    cp "$binary" "$kept"
-    rm -rf node_modules
-  fi
-  if ! output=$(CI=true npm exec --yes -- pnpm@10.34.11 install --frozen-lockfile ${kept:+--ignore-scripts} 2>&1); then
+  # Ahead of `prepare`, npm has filled node_modules in its own way.
+  [ -d node_modules/.pnpm ] || rm -rf node_modules
+  if ! output=$(CI=true npm exec --yes -- pnpm@12.31.0 install --frozen-lockfile 2>&1); then
     printf '%s\n' "$output" | tail -n 40
-    echo 'cas: the install failed. It needs the npm registry and, to compile SQLite, make, python3 and a C++ compiler.'
+    echo 'cas: the install failed. It needs the npm registry.'
     exit 1
   fi
-  if [ -n "$kept" ]; then mkdir -p "${binary%/*}" && cp "$kept" "$binary" && rm "$kept"; fi
   echo "$wanted" >node_modules/.installed
 }
 
 cas_bootstrap() (
   set -e
   cd "$root"
-  if ! node -e 'const [major, minor] = process.versions.node.split("."); process.exit(+(major * 1e3 + +minor < 20019))'; then
-    echo 'cas: this needs Node.js 20.19 or later, from https://nodejs.org'
+  if ! node -e 'process.exit(+(parseInt(process.versions.node) < 26))'; then
+    echo 'cas: this needs Node.js 26 or later, from https://nodejs.org'
     exit 1
   fi
   # One process does the work, and the others wait for it. The link names its owner.

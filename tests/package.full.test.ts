@@ -19,19 +19,8 @@ async function run(cas: Sandbox, [program, ...args]: string[], cwd = cas.cwd): P
   return stdout;
 }
 
-/** better-sqlite3 installs a prebuilt binary where it finds one. This checkout's saves compiling it for each install. */
-async function prepareNpm(cas: Sandbox): Promise<void> {
-  const { platform, arch, versions } = process;
-  const archive = `better-sqlite3-v${manifest.dependencies['better-sqlite3']}-node-v${versions.modules}-${platform}-${arch}.tar.gz`;
-  await run(
-    cas,
-    ['tar', 'czf', join(cas.folder, archive), 'build/Release/better_sqlite3.node'],
-    join(ROOT, 'node_modules/better-sqlite3'),
-  );
-  Object.assign(cas.env, networkEnv(), {
-    npm_config_better_sqlite3_local_prebuilds: cas.folder,
-    npm_config_prefer_offline: 'true',
-  });
+function prepareNpm(cas: Sandbox): void {
+  Object.assign(cas.env, networkEnv(), { npm_config_prefer_offline: 'true' });
 }
 
 async function doTheMainJob(cas: Sandbox, bin: string): Promise<void> {
@@ -43,7 +32,7 @@ async function doTheMainJob(cas: Sandbox, bin: string): Promise<void> {
 }
 
 test('the packed package gives the commands and a typed client', async ({ cas }) => {
-  await prepareNpm(cas);
+  prepareNpm(cas);
   await run(cas, ['npm', 'pack', '--pack-destination', cas.folder], ROOT);
   writeFileSync(join(cas.cwd, 'package.json'), '{"type":"module"}');
   await run(cas, ['npm', 'install', join(cas.folder, `cas-${manifest.version}.tgz`)]);
@@ -66,7 +55,7 @@ test('the packed package gives the commands and a typed client', async ({ cas })
 });
 
 test('a git URL builds and installs it', { timeout: 600_000 }, async ({ cas }) => {
-  await prepareNpm(cas);
+  prepareNpm(cas);
   const [repository, prefix] = [join(cas.folder, 'repository'), join(cas.folder, 'prefix')];
   cpSync(ROOT, repository, {
     recursive: true,

@@ -45,7 +45,7 @@ const shared = {
   bundle: true,
   write: false,
   platform: 'node',
-  target: 'node20.19',
+  target: 'node26',
   outdir: DIST,
   logLevel: 'warning',
   minifyWhitespace: true,

@@ -43,7 +43,7 @@ class FrameReader extends AbstractMessageReader {
   listen(deliver: DataCallback): Disposable {
     const onData = (chunk: Buffer): void => {
       try {
-        for (let at = 0; at < chunk.length; ) {
+        for (let at = 0; at < chunk.length;) {
           at = this.#missing === undefined ? this.#readHeader(chunk, at) : this.#readBody(chunk, at, this.#missing);
           if (this.#missing === 0) deliver(this.#takeMessage());
         }

@@ -14,13 +14,13 @@ import type { Command } from 'commander';
 import { connectOptions, defineReport, type JsonOption } from '../command.ts';
 import { printResult } from '../output.ts';
 
-const LEAST_NODE = '20.19';
+const LEAST_NODE = 26;
 const ANSWER_SECONDS = 15;
 const MARKS: Record<Check['status'], string> = { ok: 'ok  ', warning: 'warn', failed: 'FAIL' };
 
 function checkNode(): Check {
   const detail = `${process.version} at ${process.execPath}`;
-  const recent = process.versions.node.localeCompare(LEAST_NODE, 'en', { numeric: true }) >= 0;
+  const recent = Number.parseInt(process.versions.node, 10) >= LEAST_NODE;
   const fix = recent ? null : `Install Node.js ${LEAST_NODE} or later, from https://nodejs.org`;
   return { name: 'node', status: recent ? 'ok' : 'failed', detail, fix };
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { INTENTS, SLASH_COMMANDS, slashUsage } from '@cas/protocol';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { desk, labelOf } from '../../../../tests/routing/cases.ts';
 import { route, titleOf } from './index.ts';

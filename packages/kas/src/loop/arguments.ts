@@ -1,4 +1,4 @@
-import { type OutputUnit, type Schema, Validator } from '@cfworker/json-schema';
+import { type OutputUnit, type SchemaDraft, validate } from '@cfworker/json-schema';
 import type { ToolDefinition } from '../model/types.ts';
 
 const HOLDERS = new Set(['properties', 'additionalProperties', 'items', 'prefixItems', 'allOf', '$ref']);
@@ -8,16 +8,24 @@ export function findArgumentFault({ name, parameters }: ToolDefinition, input: u
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
     return `The arguments of ${name} must be one JSON object.`;
   }
-  // The validator annotates the schema that it is given.
-  const schema = structuredClone(parameters) as Schema;
-  const draft = schema.$schema?.includes('draft-04') ? '4' : '2020-12';
-  const { valid, errors } = new Validator(schema, draft, false).validate(input);
+  // The validator refuses a draft that it does not know, and two in one schema. Servers send both.
+  const schema = JSON.parse(
+    JSON.stringify(parameters, (key, value) => (key === '$schema' && typeof value === 'string' ? undefined : value)),
+  );
+  const { valid, errors } = validate(input, schema, { defaultDraft: draftOf(parameters), shortCircuit: false });
   if (valid) return undefined;
   const blamed = new Set(
     errors.flatMap((error) => (error.keyword === 'false' ? [] : withHolders(error.instanceLocation))),
   );
   const faults = new Set(errors.flatMap((error) => describe(error, blamed) ?? []));
   return [`The arguments do not fit the schema of ${name}, so it did not run.`, ...faults].join('\n');
+}
+
+function draftOf(schema: object): SchemaDraft {
+  const declared = '$schema' in schema ? String(schema.$schema) : '';
+  if (declared.includes('draft-04')) return '4';
+  if (declared.includes('draft-0')) return '7';
+  return declared.includes('2019-09') ? '2019-09' : '2020-12';
 }
 
 function withHolders(location: string): string[] {

@@ -35,7 +35,7 @@ function longestAscending(pairs: Anchor[]): Anchor[] {
   const piles: Link[] = [];
   for (const anchor of pairs) {
     let low = 0;
-    for (let high = piles.length; low < high; ) {
+    for (let high = piles.length; low < high;) {
       const middle = (low + high) >> 1;
       if ((piles[middle]?.anchor[1] ?? 0) < anchor[1]) low = middle + 1;
       else high = middle;

@@ -40,7 +40,7 @@ function refine(before: string, splice: Splice, size: number, budget: Budget): S
 /** Cuts where a rolling hash is lowest, so that equal text is soon cut in equal places, whatever came before it. */
 function chunks(text: string, size: number): string[] {
   const result: string[] = [];
-  for (let from = 0; from < text.length; ) {
+  for (let from = 0; from < text.length;) {
     const earliest = from + (size >> 1);
     const latest = Math.min(text.length, from + 2 * size);
     const forget = size < 64 ? 6 : 1;

@@ -10,7 +10,7 @@ export interface Edit extends Splice {
 /** Those of the ascending `edits` that meet `span`, if only at an end. */
 export function touching(edits: Splice[], span: Span): Splice[] {
   let first = 0;
-  for (let high = edits.length; first < high; ) {
+  for (let high = edits.length; first < high;) {
     const middle = (first + high) >> 1;
     if ((edits[middle]?.to ?? 0) < span.from) first = middle + 1;
     else high = middle;

@@ -4,7 +4,7 @@ const LINES_PER_LANDMARK = 64;
 /** Each line keeps its ending, so joining them gives the text back. */
 export function splitLines(text: string): string[] {
   const lines: string[] = [];
-  for (let from = 0; from < text.length; ) {
+  for (let from = 0; from < text.length;) {
     const to = skipLines(text, 1, from);
     lines.push(text.slice(from, to));
     from = to;

@@ -65,7 +65,7 @@ async function route({ state, link }: App): Promise<State['routing']> {
 /** Asks what Enter would do, one question at a time, until nothing has changed since the last. */
 export async function previewRouting(app: App): Promise<void> {
   if (openQuestions++ > 0) return;
-  for (let asked = 0; asked < openQuestions; ) {
+  for (let asked = 0; asked < openQuestions;) {
     asked = openQuestions;
     app.state.routing = await route(app);
   }

@@ -1,5 +1,5 @@
 import { findClusterBreak } from '@codemirror/state';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fitEnd, glyphEnd, textWidth } from './width.ts';
 

@@ -58,7 +58,7 @@ export function textWidth(text: string): number {
 /** Where the text that starts at `from` stops fitting in `columns`. */
 export function fitEnd(text: string, columns: number, from = 0): number {
   let at = from;
-  for (let used = 0, next = unitWidth(text, at); at < text.length; ) {
+  for (let used = 0, next = unitWidth(text, at); at < text.length;) {
     let end = at + 1;
     let width = next;
     next = unitWidth(text, end);
@@ -77,7 +77,7 @@ export function fitEnd(text: string, columns: number, from = 0): number {
 /** The offset at which each row starts when a line is wrapped at words. A row's last space may hang over. */
 export function rowStarts(text: string, columns: number): number[] {
   const starts = [0];
-  for (let start = 0; ; ) {
+  for (let start = 0; ;) {
     let end = fitEnd(text, columns, start);
     if (end >= text.length) return starts;
     if (text[end] === ' ') end++;

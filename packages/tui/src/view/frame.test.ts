@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openEditor } from '../actions/editor.ts';
 import { applySnapshot } from '../state/events.ts';

@@ -33,7 +33,7 @@ export class FencedBody {
 
   push(chunk: string): string {
     let out = '';
-    for (let from = 0; from < chunk.length; ) {
+    for (let from = 0; from < chunk.length;) {
       const to = chunk.indexOf('\n', from) + 1 || chunk.length;
       const part = chunk.slice(from, to);
       this.#line += part;

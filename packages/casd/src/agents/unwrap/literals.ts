@@ -32,7 +32,7 @@ export class Literals {
       this.#heredoc = false;
       return;
     }
-    for (let at = 0; at < line.length && !this.#heredoc; ) {
+    for (let at = 0; at < line.length && !this.#heredoc;) {
       at = this.#closer === undefined ? this.#readCode(line, at) : this.#readLiteral(line, at, this.#closer);
     }
   }

@@ -102,7 +102,7 @@ async function takeNotes(reader: Reader, title: string, text: string): Promise<s
 function partsOf({ model, request }: Reader, text: string): string[] {
   const tokens = Math.floor((promptBudget(model) - estimateTokens(SYSTEM + request)) * 0.9);
   const parts: string[] = [];
-  for (let rest = text; rest && parts.length <= MAX_PARTS; ) {
+  for (let rest = text; rest && parts.length <= MAX_PARTS;) {
     const start = startWithin(rest, tokens);
     const ends = ['\n\n', '\n', ' '].map((gap) => start.lastIndexOf(gap) + 1);
     const end = (start !== rest && ends.find((at) => at > start.length / 2)) || start.length;

@@ -1,6 +1,5 @@
 import { WORKSPACE_TYPES } from '@cas/protocol';
 import { sql } from 'kysely';
-import { groupBy } from '../../group-by.ts';
 import { excerptOf, searchKey } from '../../text.ts';
 import type { Database } from '../database.ts';
 import { query } from '../query.ts';
@@ -64,7 +63,7 @@ export class Adoption {
   }
 
   #addWorkspaces(): void {
-    const histories = groupBy(this.old.workspace_history, (row) => row.workspace_id);
+    const histories = Map.groupBy(this.old.workspace_history, (row) => row.workspace_id);
     for (const workspace of this.old.workspaces) {
       const history = (histories.get(workspace.id) ?? []).sort((a, b) => Number(a.version) - Number(b.version));
       this.#addWorkspace(workspace, history);
@@ -103,7 +102,7 @@ export class Adoption {
   #addRuns(): void {
     const workspaces = new Map(this.old.workspaces.map((workspace) => [workspace.id, workspace]));
     const runs = new Map(this.old.orchestration_runs.map((run) => [run.id, run]));
-    const stepsOf = groupBy(this.old.orchestration_steps, (step) => step.run_id);
+    const stepsOf = Map.groupBy(this.old.orchestration_steps, (step) => step.run_id);
     for (const id of new Set([...runs.keys(), ...stepsOf.keys()])) {
       const run = runs.get(id);
       const steps = (stepsOf.get(id) ?? []).sort((a, b) => Number(a.step_number) - Number(b.step_number));

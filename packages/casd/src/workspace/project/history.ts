@@ -1,7 +1,6 @@
 import { type FileChange, readState } from '@cas/kas/tools';
 import { CasError, plural, type Result } from '@cas/protocol';
 import { apart } from '../../apart/index.ts';
-import { groupBy } from '../../group-by.ts';
 import type { Batch, Cause, StoredChange } from '../../store/project-changes.ts';
 import { newId } from '../../store/values.ts';
 import type { History, Range, Revisited } from '../history.ts';
@@ -130,7 +129,7 @@ function between(batches: Batch[], from: number, to: number): Batch[] {
 
 function byPath(batches: Batch[]): Map<string, StoredChange[]> {
   const changes = batches.flatMap((batch) => batch.changes);
-  return groupBy(changes, ({ path }) => path);
+  return Map.groupBy(changes, ({ path }) => path);
 }
 
 function reversed({ path, before, after }: FileChange): FileChange {

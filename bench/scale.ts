@@ -121,9 +121,9 @@ async function longLife(young: Sandbox, old: Sandbox): Promise<void> {
   const rows = Object.entries(pids).map(async ([when, pid]) => {
     const before = cpuMs(pid);
     await sleep(10_000);
-    return [when, megabytes(pid, 'now'), cpuMs(pid) - before];
+    return [when, megabytes(pid, 'now'), megabytes(pid, 'own'), cpuMs(pid) - before];
   });
-  printTable('The idle daemon', ['', 'MB', 'CPU ms in 10 s'], await Promise.all(rows));
+  printTable('The idle daemon', ['', 'Resident MB', 'Its own MB', 'CPU ms in 10 s'], await Promise.all(rows));
 }
 
 await runParts({

@@ -8,9 +8,7 @@ const WORTH_BYTES = 3 * MB;
  * So after a lull, a daemon that has grown collects once, thoroughly. Returns what to call after any activity.
  */
 export function slimWhenIdle(isIdle: () => boolean, dropCaches: () => void): () => void {
-  // Smaller blocks come from the C heap, which cannot give them back while anything above them lives.
-  Buffer.poolSize = 64 * 1024;
-  let slimSize = process.memoryUsage.rss();
+  let slimSize = 0;
   const timer = setTimeout(() => {
     if (!isIdle() || process.memoryUsage.rss() < slimSize + WORTH_BYTES) return;
     dropCaches();
@@ -20,9 +18,26 @@ export function slimWhenIdle(isIdle: () => boolean, dropCaches: () => void): () 
     session.post('HeapProfiler.collectGarbage', () =>
       setImmediate(() => {
         session.disconnect();
+        trimCHeap();
         slimSize = process.memoryUsage.rss();
       }),
     );
   }, LULL_MS).unref();
   return () => timer.refresh();
+}
+
+/** glibc holds on to freed pages that lie between live ones, and V8's compilers leave 20 MB of those. */
+function trimCHeap(): void {
+  const { emitWarning } = process;
+  // Node would tell the user that `node:ffi` is experimental, and nothing depends on it.
+  process.emitWarning = () => {};
+  try {
+    const signature = { arguments: ['u64'], return: 'i32' } as const;
+    using libc = process.getBuiltinModule('node:ffi').dlopen(null, { malloc_trim: signature });
+    libc.functions.malloc_trim(0n);
+  } catch {
+    // Other C libraries have no such call.
+  } finally {
+    process.emitWarning = emitWarning;
+  }
 }

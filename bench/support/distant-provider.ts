@@ -48,7 +48,8 @@ function relay(from: Socket, to: Socket, oneWayMs: () => number, notBefore = 0):
 /** A scripted provider over TLS, behind a simulated round trip. A new connection first waits out TCP's handshake. */
 export async function startDistantProvider(folder: string): Promise<DistantProvider> {
   const { authority, ...tls } = makeCertificates(folder);
-  const scripted = await startProvider({ tls });
+  // Node's first choice is a post-quantum exchange, and asking a peer for that would cost it a round trip more.
+  const scripted = await startProvider({ tls: { ...tls, ecdhCurve: 'X25519' } });
   const network = createServer((near) => {
     const far = createConnection(Number(new URL(scripted.url).port), '127.0.0.1');
     const oneWayMs = (): number => provider.roundTripMs / 2;

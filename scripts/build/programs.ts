@@ -44,6 +44,11 @@ function inAscii(code: string): string {
   return code.replace(/[^\0-\x7f]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+/** esbuild would copy each property of the module, which also loads one that `runBundle` has put off. */
+function requiringBuiltIns(code: string): string {
+  return code.replace(/\bimport ([\w$]+) from("node:\w+");/g, 'const $1=require($2);');
+}
+
 /** esbuild splits only ES modules, so the chunks are converted afterwards. */
 export async function buildProgram(name: string, options: BuildOptions): Promise<Chunk[]> {
   const { outputFiles } = await build({
@@ -57,7 +62,11 @@ export async function buildProgram(name: string, options: BuildOptions): Promise
   });
   return Promise.all(
     outputFiles.map(async ({ path, text }) => {
-      const { code, warnings } = await transform(text, { ...asScript, ...WRAPPING, minifyWhitespace: true });
+      const { code, warnings } = await transform(requiringBuiltIns(text), {
+        ...asScript,
+        ...WRAPPING,
+        minifyWhitespace: true,
+      });
       if (warnings.some(({ id }) => id === 'empty-import-meta'))
         throw new Error(`${path} can use only import.meta.dirname.`);
       return { path, code: inAscii(code) };

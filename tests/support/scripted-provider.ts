@@ -14,7 +14,7 @@ export const TEST_KEY = 'scripted-key-0123456789';
 
 export interface ProviderOptions {
   /** Serves HTTPS with this key and certificate. */
-  tls?: { key: string; cert: string };
+  tls?: { key: string; cert: string; ecdhCurve?: string };
 }
 
 /** A model provider on loopback that speaks four real wire formats, told apart by path, and says what it is told to. */
@@ -164,12 +164,12 @@ async function play(
   if (raw !== undefined) return void response.end(raw);
 
   const { opening, text, closing } = format.frames(answerOf(script, number), body);
-  response.write(opening.join(''));
+  sendChunk(response, opening.join(''));
   for (const [index, frame] of text.entries()) {
     if (index === hold?.after) await hold.until;
     if (intervalMs && index > 0) await sleep(intervalMs);
     if (response.destroyed) return;
-    response.write(frame);
+    sendChunk(response, frame);
   }
   if (hold && hold.after >= text.length) await hold.until;
 
@@ -177,6 +177,18 @@ async function play(
   else if (fault === 'close') response.end();
   else if (fault === 'error-event') response.end(format.errorFrame('The model is overloaded.'));
   else if (fault !== 'stall') response.end(closing.join(''));
+}
+
+/** A provider sends an HTTP chunk for each frame. Node would join those of one tick, so only the socket may. */
+function sendChunk(response: ServerResponse, frame: string): void {
+  const { socket } = response;
+  if (socket && !socket.writableCorked) {
+    socket.cork();
+    process.nextTick(() => socket.uncork());
+  }
+  response.cork();
+  response.write(frame);
+  response.uncork();
 }
 
 function sendJson(response: ServerResponse, status: number, body: object, headers?: Record<string, string>): void {

@@ -17,6 +17,7 @@ const SDK_HEADERS = /^(?:accept|content-type|user-agent|anthropic-(?:version|dan
 export class Exchange {
   readonly #controller = new AbortController();
   #idleMs: number;
+  #heardAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #answer: Answer | undefined;
   #setback: Error | undefined;
@@ -85,7 +86,7 @@ export class Exchange {
     try {
       for await (const bytes of this.#answer?.body ?? []) {
         yield decoder.decode(bytes, { stream: true });
-        if (!this.#windingDown) this.#restartTimer();
+        if (!this.#windingDown) this.#heardAt = performance.now();
       }
     } catch {
       if (!this.#windingDown) throw new BrokenReply();
@@ -114,11 +115,18 @@ export class Exchange {
 
   #restartTimer(): void {
     clearTimeout(this.#timer);
-    if (this.#idleMs === 0) return;
-    const giveUp = (): void => {
-      if (!this.#windingDown) this.#setback = new Silence(this.#idleMs);
-      this.#controller.abort();
-    };
-    this.#timer = setTimeout(giveUp, Math.min(this.#idleMs, LONGEST_TIMER_MS));
+    this.#heardAt = performance.now();
+    if (this.#idleMs > 0) this.#watch();
+  }
+
+  /** A new timer for each piece of a reply would cost a tenth of the time that it takes to read. */
+  #watch(): void {
+    const left = this.#heardAt + this.#idleMs - performance.now();
+    if (left > 0) {
+      this.#timer = setTimeout(() => this.#watch(), Math.min(left, LONGEST_TIMER_MS));
+      return;
+    }
+    if (!this.#windingDown) this.#setback = new Silence(this.#idleMs);
+    this.#controller.abort();
   }
 }

@@ -1,8 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { type AddressInfo, createConnection, createServer, type Socket } from 'node:net';
-import { join } from 'node:path';
+import { makeCertificates } from '../../tests/support/certificates.ts';
 import { type ScriptedProvider, startProvider } from '../../tests/support/scripted-provider.ts';
 
 export interface DistantProvider {
@@ -14,19 +12,6 @@ export interface DistantProvider {
   /** May be changed at any time. */
   roundTripMs: number;
   close(): Promise<void>;
-}
-
-function makeCertificates(folder: string): { key: string; cert: string; authority: string } {
-  const request = (name: string, ...more: string[]): void => {
-    const key = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes', '-keyout', `${name}.key`];
-    const args = ['req', '-x509', ...key, '-out', `${name}.pem`, '-subj', `/CN=${name}`, ...more];
-    execFileSync('openssl', args, { cwd: folder, stdio: 'ignore' });
-  };
-  request('authority', '-addext', 'keyUsage=keyCertSign');
-  const extensions = ['subjectAltName=IP:127.0.0.1', 'basicConstraints=CA:FALSE'].flatMap((text) => ['-addext', text]);
-  request('server', '-CA', 'authority.pem', '-CAkey', 'authority.key', ...extensions);
-  const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
-  return { key: read('server.key'), cert: read('server.pem'), authority: join(folder, 'authority.pem') };
 }
 
 /** Passes bytes on in order, each half a round trip late, and none before `notBefore`. */

@@ -81,8 +81,9 @@ function poolFor(route: Route): Dispatcher {
 
 /** `lookup` decides where direct connections go. */
 export function openPool({ proxy, noProxy, authorities }: Route, lookup?: LookupFunction): Dispatcher {
-  const tls = authorities && { secureContext: trusting(authorities.path) };
-  const options = { keepAliveTimeout: KEEP_ALIVE_MS, connect: { ...tls, lookup } };
+  // Over HTTP/2 all turns would share one connection, and so its limit on streams and its faults.
+  const tls = { allowH2: false, ...(authorities && { secureContext: trusting(authorities.path) }) };
+  const options = { allowH2: false, keepAliveTimeout: KEEP_ALIVE_MS, connect: { ...tls, lookup } };
   if (!proxy) return new Agent(options);
   if (!URL.canParse(proxy)) throw new Error('the proxy variable holds no valid address');
   // Many proxies allow tunnels only to port 443, so plain HTTP is forwarded instead.
@@ -90,7 +91,7 @@ export function openPool({ proxy, noProxy, authorities }: Route, lookup?: Lookup
   return new EnvHttpProxyAgent({ ...options, ...proxying, clientFactory: tunnelOpener });
 }
 
-/** When a proxy hangs up on a request for a tunnel, undici asks again without end. Under another error it stops. */
+/** Says that it was the proxy that failed, and not the server behind it. */
 function tunnelOpener(proxy: URL, options: object): Dispatcher {
   const pool = new Pool(proxy, options);
   const connect = pool.connect.bind(pool);

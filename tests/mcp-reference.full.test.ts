@@ -18,8 +18,8 @@ import { test } from './support/test.ts';
 
 const SCENARIOS =
   execFileSync(process.execPath, [CONFORMANCE, 'list', '--client'], { encoding: 'utf8' }).match(/(?<=- )\S+/g) ?? [];
-/** CAS does not offer to fill in a server's forms. */
-const UNSUPPORTED = ['elicitation-sep1034-client-defaults'];
+/** CAS does not offer to fill in a server's forms, or to log in through a company's identity provider. */
+const UNSUPPORTED = ['elicitation-sep1034-client-defaults', 'auth/cross-app-access-complete-flow'];
 
 test.for(SCENARIOS)('conformance: %s', async (scenario, { cas }) => {
   const client = 'node --import tsx tests/support/conformance-client.ts';

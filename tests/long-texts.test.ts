@@ -1,6 +1,8 @@
 // Texts that are stored in pieces, compared on a thread and sent in slices.
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { createConnection } from 'node:net';
 import { join } from 'node:path';
+import { text as readAll } from 'node:stream/consumers';
 import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
 import { test } from './support/test.ts';
@@ -57,6 +59,19 @@ test("a client's requests take effect in the order that it sent them", async ({ 
   ]);
   expect([seen.content === LONG, log.length]).toEqual([true, 3]);
   expect(await cas.out(['cat'])).toBe('short');
+});
+
+test('a client that stops sending still gets its answers', async ({ cas }) => {
+  const requests = [
+    { method: 'workspace/create', params: { title: 'Weather', content: LONG } },
+    { method: 'workspace/put', params: { content: lines('snow') } },
+    { method: 'workspace/get', params: {} },
+  ].map((request, id) => JSON.stringify({ jsonrpc: '2.0', id, ...request }));
+  await cas.out(['ls']);
+  const socket = createConnection(join(cas.home, 'casd.sock'));
+  socket.end(requests.map((body) => `Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`).join(''));
+  const answers = (await readAll(socket)).split(/Content-Length: \d+\r\n\r\n/).slice(1);
+  expect(answers.map((answer) => JSON.parse(answer).id)).toEqual([0, 1, 2]);
 });
 
 test('no event overtakes a long snapshot or is lost behind it', async ({ cas }) => {

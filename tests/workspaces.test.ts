@@ -109,6 +109,13 @@ describe('lifecycle', () => {
     expect(await cas.json(['search', 'stays'])).toMatchObject([{ title: 'Other' }]);
   });
 
+  test("a session's title stays on one line", async ({ cas }) => {
+    await cas.out(['new', 'Two\nlines']);
+    expect(await cas.json(['sessions'])).toMatchObject([{ title: 'Two lines' }]);
+    await cas.out(['sessions', 'rename', 'two', 'A\ttab']);
+    expect(await cas.json(['sessions'])).toMatchObject([{ title: 'A tab' }]);
+  });
+
   test('a session can be renamed, and found by its name', async ({ cas }) => {
     await cas.out(['new', 'Notes']);
     await cas.out(['sessions', 'rename', 'notes', 'Taxes 2027']);

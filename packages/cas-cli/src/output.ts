@@ -56,15 +56,12 @@ export function printTable<Item>(
     return;
   }
   const rows = items.map(toRow);
-  printColumns((rows[0] ?? []).map((_, column) => rows.map((row) => `${row[column]}`)));
-}
-
-export function printColumns(columns: string[][]): void {
-  const lines = columns.reduceRight((rest, column) => {
-    const width = column.reduce((widest, cell) => Math.max(widest, cell.length), 0) + 2;
-    return column.map((cell, row) => (rest[row] ? cell.padEnd(width) + rest[row] : cell));
-  });
-  printLine(lines.join('\n'));
+  const widths = (rows[0] ?? [])
+    .slice(0, -1)
+    .map((_, column) => rows.reduce((widest, row) => Math.max(widest, `${row[column]}`.length), 0));
+  const toLine = (row: (string | number)[]): string =>
+    row.reduce<string>((line, cell, column) => line + `${cell}`.padEnd((widths[column] ?? -2) + 2), '').trimEnd();
+  printLine(rows.map(toLine).join('\n'));
 }
 
 /** In the user's time zone, to the minute. */

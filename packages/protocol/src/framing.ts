@@ -15,7 +15,7 @@ import { MAX_FRAME_BYTES, MB } from './text.ts';
 
 const MAX_HEADER_BYTES = 1024;
 const PARSE_ERROR = -32700;
-const CLOSED = '$/closed';
+const [ENDED, CLOSED] = ['$/ended', '$/closed'];
 
 // All that a connection needs of the runtime. The library's entry point for Node takes longer to load than the rest.
 RAL.install({ console, timer: { setImmediate } } as unknown as RAL);
@@ -54,6 +54,7 @@ class FrameReader extends AbstractMessageReader {
     };
     this.socket.on('data', onData);
     // Sent through the message queue, so that all that arrived before the close is handled first.
+    this.socket.once('end', () => deliver({ jsonrpc: '2.0', method: ENDED } as Message));
     this.socket.once('close', () => deliver({ jsonrpc: '2.0', method: CLOSED } as Message));
     return { dispose: () => this.socket.off('data', onData) };
   }
@@ -124,7 +125,8 @@ class FrameWriter extends AbstractMessageWriter {
     }
   }
 
-  end(): void {
+  async end(): Promise<void> {
+    while (this.#encoding) await this.#encoding;
     this.socket.end();
   }
 }
@@ -137,6 +139,8 @@ export interface ConnectionOptions {
   /** Bounds both an incoming message and what a peer may leave unread. */
   maxBytes: number;
   onClose: () => void;
+  /** When the other side has stopped sending, this side stops too, once this has settled. */
+  beforeEnding?: () => Promise<void>;
   /** Makes the JSON of a message that would take too long in one go. */
   encodeIfLong?: (message: Message) => Promise<Buffer[]> | undefined;
 }
@@ -150,6 +154,10 @@ export function openConnection(socket: Socket, options: ConnectionOptions): Mess
     const code = error instanceof CasError ? ERRORS[error.kind].rpcCode : PARSE_ERROR;
     void writer.write({ jsonrpc: '2.0', id: null, error: { code, message: error.message } } as Message);
     socket.destroySoon();
+  });
+  connection.onNotification(ENDED, async () => {
+    await options.beforeEnding?.();
+    await writer.end();
   });
   connection.onNotification(CLOSED, () => {
     connection.dispose();

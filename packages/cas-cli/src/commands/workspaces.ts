@@ -1,7 +1,7 @@
 import { badgeOf } from '@cas/protocol';
 import type { Command } from 'commander';
 import { defineReport, type JsonOption, versionNumber, wholeNumber, withClient } from '../command.ts';
-import { printColumns, printContent, printJson, printTable, status } from '../output.ts';
+import { printContent, printJson, printTable, status } from '../output.ts';
 
 export function addWorkspaceCommands(program: Command): void {
   defineReport(program, 'ls', 'List open workspaces, newest first', ['cas ls', 'cas ls --all --json'])
@@ -9,12 +9,13 @@ export function addWorkspaceCommands(program: Command): void {
     .option('-s, --session <session>', 'only those of this session')
     .action(
       withClient(async (client, options: JsonOption & { all?: boolean; session?: string }) => {
-        const listing = { session: options.session, closed: options.all };
-        if (options.json) return printJson(await client.call('workspace/list', listing));
-        const { id, type, version, title, closed } = await client.call('workspace/columns', listing);
-        if (id.length === 0) return status('No open workspaces. Try: cas run "write a project proposal"');
-        const titles = title.map((text, row) => (closed[row] ? `${text} (closed)` : text));
-        printColumns([id, type.map(badgeOf), version.map((number) => `v${number}`), titles]);
+        const workspaces = await client.call('workspace/list', { session: options.session, closed: options.all });
+        printTable(options, workspaces, 'No open workspaces. Try: cas run "write a project proposal"', (workspace) => [
+          workspace.id,
+          badgeOf(workspace.type),
+          `v${workspace.version}`,
+          `${workspace.title}${workspace.closed ? ' (closed)' : ''}`,
+        ]);
       }),
     );
 

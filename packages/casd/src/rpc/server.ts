@@ -5,6 +5,7 @@ import { ResponseError } from 'vscode-jsonrpc';
 import type { Events } from '../events.ts';
 import { explain } from '../faults.ts';
 import type { Logger } from '../log.ts';
+import { breathe } from '../pacing.ts';
 import { encodeIfLong } from './long-messages.ts';
 import { type Handlers, Peer } from './peer.ts';
 
@@ -32,6 +33,10 @@ export class RpcServer {
     const connection = openConnection(socket, {
       maxBytes: MAX_FRAME_BYTES,
       encodeIfLong,
+      beforeEnding: async () => {
+        while (peer.busyWith) await peer.busyWith;
+        await breathe();
+      },
       onClose: () => {
         this.#sockets.delete(socket);
         peer.disconnect();

@@ -7,6 +7,7 @@ import type { Events } from '../events.ts';
 import { titleOf } from '../intent/index.ts';
 import { withoutCredentials } from '../net/urls.ts';
 import type { Store } from '../store/store.ts';
+import { oneLine } from '../text.ts';
 import { kindOfFile } from '../workspace/languages.ts';
 import type { Projects } from '../workspace/project/projects.ts';
 import type { Workspaces } from '../workspace/workspaces.ts';
@@ -99,7 +100,7 @@ export class Intake {
       const chosen = this.#chosenSession(placement, cwd);
       const session = chosen ?? sessions.create(title);
       if (chosen && title && sessions.rename(session, title, { onlyIfUntitled: true })) {
-        this.events.publish(session, null, { type: 'session', title });
+        this.events.publish(session, null, { type: 'session', title: oneLine(title) });
       }
       sessions.touch(session, cwd);
       return session;

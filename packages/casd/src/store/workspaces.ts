@@ -1,5 +1,5 @@
-import type { ParsedParams, Result } from '@cas/protocol';
-import { type Insertable, type RawBuilder, type Selectable, type SqlBool, sql, type Updateable } from 'kysely';
+import type { WorkspaceSummary } from '@cas/protocol';
+import { type Insertable, type Selectable, type SqlBool, sql, type Updateable } from 'kysely';
 import { ReadyJson } from '../json.ts';
 import { searchKey } from '../text.ts';
 import type { Database } from './database.ts';
@@ -11,9 +11,7 @@ import { now, startsWith } from './values.ts';
 type Table = Tables['workspaces'];
 export type WorkspaceRow = Selectable<Table>;
 type InSession = { session: string };
-type Listing = ParsedParams<'workspace/list'>;
 
-const IS_CLOSED = sql`json(iif(closed_at IS NULL, 'false', 'true'))`;
 const rows = query.selectFrom('workspaces').selectAll();
 const byId = reusable(({ id }: { id: string }) => rows.where('id', '=', id));
 const openIn = ({ session }: InSession): typeof rows =>
@@ -71,16 +69,24 @@ export class WorkspaceStore {
     return this.db.all(rows.where((eb) => eb.or([startsWith('id', name), inTitle])).orderBy('updated_at', 'desc'));
   }
 
-  list(listing: Listing): ReadyJson<Result<'workspace/list'>> {
-    const json = sql`json_group_array(json_object('id', id, 'title', title, 'type', type, 'version', version,
-      'session', session_id, 'closed', ${IS_CLOSED}))`;
-    return this.#listed(listing, json);
-  }
-
-  columns(listing: Listing): ReadyJson<Result<'workspace/columns'>> {
-    const json = sql`json_object('id', json_group_array(id), 'title', json_group_array(title),
-      'type', json_group_array(type), 'version', json_group_array(version), 'closed', json_group_array(${IS_CLOSED}))`;
-    return this.#listed(listing, json);
+  list({
+    session,
+    closed,
+  }: {
+    session?: string | undefined;
+    closed?: boolean | undefined;
+  }): ReadyJson<WorkspaceSummary[]> {
+    let select = query
+      .selectFrom('workspaces')
+      .select(['id', 'title', 'type', 'version', 'session_id', 'closed_at'])
+      .orderBy('updated_at', 'desc');
+    if (session !== undefined) select = select.where('session_id', '=', session);
+    if (!closed) select = select.where('closed_at', 'is', null);
+    // Thousands of rows leave SQLite several times faster as one text.
+    const summaries = sql<Buffer>`CAST(json_group_array(json_object('id', id, 'title', title, 'type', type,
+      'version', version, 'session', session_id, 'closed', json(iif(closed_at IS NULL, 'false', 'true')))) AS BLOB)`;
+    const listing = this.db.get(query.selectFrom(select.as('listed')).select(summaries.as('json')));
+    return new ReadyJson(listing?.json ?? Buffer.from('[]'));
   }
 
   /** Any one of the session's, open or closed. */
@@ -100,17 +106,5 @@ export class WorkspaceStore {
 
   remove(id: string): void {
     this.db.run(query.deleteFrom('workspaces').where('id', '=', id));
-  }
-
-  /** Thousands of rows leave SQLite several times faster as one text. */
-  #listed<Value>({ session, closed }: Listing, json: RawBuilder<unknown>): ReadyJson<Value> {
-    let select = query
-      .selectFrom('workspaces')
-      .select(['id', 'title', 'type', 'version', 'session_id', 'closed_at'])
-      .orderBy('updated_at', 'desc');
-    if (session !== undefined) select = select.where('session_id', '=', session);
-    if (!closed) select = select.where('closed_at', 'is', null);
-    const whole = query.selectFrom(select.as('listed')).select(sql<Buffer>`CAST(${json} AS BLOB)`.as('bytes'));
-    return new ReadyJson(this.db.get(whole)?.bytes as Buffer);
   }
 }

@@ -166,3 +166,18 @@ test('a line that both add to a long run of equal ones is added once', () => {
   const run = (count) => 'same\n'.repeat(count);
   expect(merge(`a\nb\n${run(40)}z\n`, `A\nb\n${run(41)}z\n`, `a\nb\n${run(41)}z\n`).text).toBe(`A\nb\n${run(41)}z\n`);
 });
+
+test.for([' ', '. ', ',', '🌧'])(
+  'changes to different words of one very long line merge, with %j between them',
+  (gap) => {
+    const words = Array.from({ length: 100_000 }, (_, index) => `w${index}`);
+    const places = fc.uniqueArray(fc.nat(words.length / 4 - 1), { minLength: 2, maxLength: 8 });
+    const changed = (at) => words.map((word, index) => (at.includes(index / 4) ? word.toUpperCase() : word)).join(gap);
+    const check = (all) => {
+      const [user, model] = [0, 1].map((side) => changed(all.filter((_, index) => index % 2 === side)));
+      const { text, conflicts } = merge(changed([]), user, model);
+      expect([conflicts, text === changed(all)]).toEqual([0, true]);
+    };
+    fc.assert(fc.property(places, check), { seed: 3, numRuns: 5 });
+  },
+);

@@ -1,4 +1,4 @@
-import { newBudget } from './align.ts';
+import { type Budget, newBudget } from './align.ts';
 import { giveWay } from './conflicts.ts';
 import { joinAcross, overlaps, touching } from './edits.ts';
 import { BOM, lineEnding, withLineEnding, withoutBom } from './lines.ts';
@@ -36,18 +36,21 @@ function mergeBodies(base: string, user: string, model: string): Merged {
     joinAcross(base, byLine(base, { from: 0, to: base.length, insert }, newBudget()), /^\s+$/);
   let ours = editsTo(user);
   let theirs = withoutRepeats(base, editsTo(model), ours);
-  const budget = newBudget();
-  const refineContested = (refine: Refiner): boolean => {
-    const count = ours.length + theirs.length;
+  // Falls with each cut, and with each part that is dropped.
+  const extent = (): number => [...ours, ...theirs].reduce((sum, { from, to }) => sum + 2 * (to - from) - 1, 0);
+  const refineContested = (refine: Refiner, budget: Budget): boolean => {
+    const before = extent();
     const finer = (edits: Splice[], others: Splice[]): Splice[] =>
       edits.flatMap((edit) =>
         touching(others, edit).some((other) => overlaps(edit, other)) ? refine(base, edit, budget) : edit,
       );
     [ours, theirs] = [finer(ours, theirs), finer(theirs, ours)];
-    return ours.length + theirs.length > count;
+    return extent() < before;
   };
-  while (refineContested(byHalves));
-  refineContested(byWord);
+  // Each cut searches the whole of what it cuts, so a long text needs more steps.
+  const forCuts = { steps: newBudget().steps + base.length };
+  while (refineContested(byHalves, forCuts));
+  refineContested(byWord, newBudget());
   const { kept, conflicts } = giveWay(base, withoutRepeats(base, theirs, ours), ours);
 
   let end = 0;

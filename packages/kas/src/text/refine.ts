@@ -24,7 +24,7 @@ export const byLine: Refiner = (base, edit, budget) => {
   return byTokens(base, edit, splitLines, budget);
 };
 
-/** Cuts a long edit in two, after a sentence that both its sides have a unique stretch of. */
+/** Cuts a long edit in two, near a unique stretch that both its sides have. A half that changes nothing is dropped. */
 export const byHalves: Refiner = (base, edit, budget) => {
   const { from, to, insert } = edit;
   const old = base.slice(from, to);
@@ -36,16 +36,24 @@ export const byHalves: Refiner = (base, edit, budget) => {
     budget.steps -= (old.length + insert.length) / CHARACTERS_PER_SEARCH_STEP;
     if (inNew < 0 || insert.includes(probe, inNew + 1) || old.indexOf(probe) < inOld || old.includes(probe, inOld + 1))
       continue;
-    const cut = from + sentenceEnd(old, inOld);
-    const cutNew = sentenceEnd(insert, inNew);
+    const cut = from + breakAfter(old, inOld);
+    const cutNew = breakAfter(insert, inNew);
     if (cut === to) continue;
     return [
       { from, to: cut, insert: insert.slice(0, cutNew) },
       { from: cut, to, insert: insert.slice(cutNew) },
-    ];
+    ].filter((half) => half.insert !== base.slice(half.from, half.to));
   }
   return [edit];
 };
+
+/** The end of the sentence or, where none is near, of the word. */
+function breakAfter(text: string, at: number): number {
+  const near = text.slice(at, at + LONG_EDIT);
+  const end = sentenceEnd(near, 0);
+  if (end < near.length || at + end === text.length) return at + end;
+  return at + splitWords(near).slice(0, 2).join('').length;
+}
 
 export const byWord: Refiner = (base, edit, budget) => {
   const cost = (edit.to - edit.from + edit.insert.length) * STEPS_PER_CHARACTER;

@@ -36,7 +36,9 @@ export class Client {
     } catch (error) {
       const failure = error instanceof ResponseError ? (error.data as Pick<Failure, 'kind'> | undefined) : undefined;
       if (failure) throw new CasError(failure.kind, (error as Error).message);
-      throw new CasError('disconnected', 'The daemon went away. `cas attach` shows what was saved.', { cause: error });
+      throw new CasError('disconnected', 'The daemon went away. `cas attach` and `cas log` show what was saved.', {
+        cause: error,
+      });
     }
   }
 

@@ -16,7 +16,7 @@ export function method<Params extends z.ZodRawShape, Result extends z.ZodType>(
 }
 
 export const nothing = z.null();
-export const title = z.string().trim().min(1).max(200);
+export const title = z.string().trim().min(1, 'It cannot be empty').max(200, 'Use up to 200 characters');
 export const sessionRef = z.string().min(1).optional().describe('An id prefix or title fragment; else the latest');
 export const workspaceRef = z
   .string()

@@ -23,8 +23,9 @@ export function sessionHandlers(services: Services): HandlersOf<`session/${strin
     'session/rename'({ session, title }, { cwd }) {
       const id = names.session(session, cwd);
       store.sessions.rename(id, title);
-      events.publish(id, null, { type: 'session', title });
-      return views.session(id);
+      const renamed = views.session(id);
+      events.publish(id, null, { type: 'session', title: renamed.title });
+      return renamed;
     },
     async 'session/remove'({ session }, { cwd }) {
       const id = names.session(session, cwd);

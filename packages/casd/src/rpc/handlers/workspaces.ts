@@ -23,8 +23,6 @@ export function workspaceHandlers(services: Services): Omit<HandlersOf<`workspac
   return {
     'workspace/list': ({ session, closed }, { cwd }) =>
       store.workspaces.list({ session: session && names.session(session, cwd), closed }),
-    'workspace/columns': ({ session, closed }, { cwd }) =>
-      store.workspaces.columns({ session: session && names.session(session, cwd), closed }),
     search: ({ words, limit }) => search.find(words, limit),
     'workspace/find': unhurried(store.db, (params, peer) => {
       const workspace = workspaces.get(idOf(params, peer));

@@ -18,27 +18,11 @@ export const placement = {
   latest: z.boolean().optional(),
 };
 
-const listing = {
-  session: z.string().min(1).optional(),
-  closed: z.boolean().optional().describe('Include closed ones'),
-};
-
 export const workspaceMethods = {
   'workspace/list': method(
     'Lists open workspaces, the most recently changed first.',
-    listing,
+    { session: z.string().min(1).optional(), closed: z.boolean().optional().describe('Include closed ones') },
     z.array(workspaceSummary),
-  ),
-  'workspace/columns': method(
-    'The same list as one array for each field that a table shows, which is quicker when there are thousands.',
-    listing,
-    z.object({
-      id: z.array(z.string()),
-      title: z.array(z.string()),
-      type: z.array(workspaceSummary.shape.type),
-      version: z.array(workspaceSummary.shape.version),
-      closed: z.array(z.boolean()),
-    }),
   ),
   'workspace/find': method(
     'Describes a workspace, and suggests a file name for it.',

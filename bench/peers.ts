@@ -13,7 +13,7 @@ const SHORT = [FIRST_WORD, ' of', ' the', ' plan.\n'];
 const LONG = [FIRST_WORD, ...Array.from({ length: 49_999 }, (_, i) => (i % 20 === 19 ? 'end\n' : ' the'))];
 /** A peer that takes longer than this gets a single round. */
 const SLOW_MS = 2000;
-const PAUSED_DAEMONS = 7;
+const PAUSED_DAEMONS = 11;
 
 const sandbox = await openSandbox();
 const provider = await startDistantProvider(sandbox.folder);
@@ -80,7 +80,7 @@ try {
   const rows: string[][] = [];
   for (const roundTripMs of [0, 50, 100]) {
     provider.roundTripMs = roundTripMs;
-    rows.push([`First byte, ${roundTripMs} ms round trip`, ...(await compare(15, firstByte))]);
+    rows.push([`First byte, ${roundTripMs} ms round trip`, ...(await compare(31, firstByte))]);
     if (roundTripMs > 0) rows.push(["The same after a minute's pause", ...(await afterPause())]);
   }
   provider.roundTripMs = 0;
@@ -90,7 +90,7 @@ try {
   printTable('Beside the peers, in ms', ['', 'CAS', ...Object.keys(peers)], rows);
 
   const installed = { ...cas, program: asInstalled(sandbox) };
-  const own = await race(21, {
+  const own = await race(61, {
     '`node -e 0`': nodeFloor,
     'First byte, daemon running': () => firstByte(cas),
     'The same, installed': () => firstByte(installed),

@@ -20,6 +20,6 @@ test('commands share one HTTP/1.1 connection, unless they do not trust its certi
 
   const ask = ['run', '--ask', 'hello'];
   for (const _ of [1, 2]) expect(await cas.out(ask, { env: { NODE_EXTRA_CA_CERTS: authority } })).toContain('Hello.');
-  expect((await cas.run(ask)).stderr).toContain('certificate');
+  expect((await cas.run(ask)).stderr).toMatch(/certificate\)\. To trust.*NODE_EXTRA_CA_CERTS/);
   expect([protocols, cas.provider.requests.length]).toEqual([['http/1.1'], 2]);
 });

@@ -25,7 +25,8 @@ export class NoConnection extends Error {
   constructor(error: unknown) {
     let root = error;
     while (root instanceof Error && root.cause instanceof Error) root = root.cause;
-    super(root instanceof Error ? root.message : String(root));
+    // Node advises a flag for itself, which whoever reads this may have no way to give.
+    super((root instanceof Error ? root.message : String(root)).replace(/; if the root CA .*/, ''));
     this.code = String((root as { code?: unknown } | null)?.code ?? '');
   }
 }

@@ -42,29 +42,38 @@ async function wholeReply(invocation: Invocation): Promise<number> {
 }
 
 async function compare(rounds: number, measure: (invocation: Invocation) => Promise<number>): Promise<string[]> {
-  const contenders = Object.entries({ cas, ...peers }).map(
+  const tools = Object.entries({ cas, ...peers }).map(
     ([name, invocation]) => [name, () => measure(invocation)] as const,
   );
+  const contenders = [...tools, ['node', nodeFloor] as const];
   const first = await race(1, Object.fromEntries(contenders));
   const quick = contenders.filter(([name]) => (first[name] ?? 0) < SLOW_MS);
   return withRatios({ ...first, ...(await race(rounds, Object.fromEntries(quick))) });
 }
 
-/** CAS, then each peer with how many times longer it took. */
-function withRatios({ cas: own = 0, ...others }: Record<string, number>): string[] {
-  return [own.toFixed(0), ...Object.values(others).map((ms) => `${ms.toFixed(0)} (${(ms / own).toFixed(2)}×)`)];
+/** Node, CAS, and then each peer with how many times longer it took. */
+function withRatios({ node = 0, cas: own = 0, ...others }: Record<string, number>): string[] {
+  return [
+    node.toFixed(0),
+    own.toFixed(0),
+    ...Object.values(others).map((ms) => `${ms.toFixed(0)} (${(ms / own).toFixed(2)}×)`),
+  ];
 }
 
 /** Each round takes another daemon, which has had one message and then a minute's rest. The machine rests too. */
 async function afterPause(): Promise<string[]> {
   const homes = await Promise.all(Array.from({ length: PAUSED_DAEMONS }, openSandbox));
-  const rested = (invocation: Invocation): Promise<number> => sleep(1000).then(() => firstByte(invocation));
+  const rested = (measure: () => Promise<number>) => (): Promise<number> => sleep(1000).then(measure);
   try {
     for (const home of homes) await firstByte(casIn(home));
     await sleep(60_000);
     const waiting = homes.map(casIn);
     const { aichat } = peers;
-    const contenders = { cas: () => rested(waiting.pop() ?? cas), ...(aichat && { aichat: () => rested(aichat) }) };
+    const contenders = {
+      node: rested(nodeFloor),
+      cas: rested(() => firstByte(waiting.pop() ?? cas)),
+      ...(aichat && { aichat: rested(() => firstByte(aichat)) }),
+    };
     return withRatios(await race<string>(PAUSED_DAEMONS, contenders));
   } finally {
     await Promise.all(homes.map((home) => home.close()));
@@ -87,7 +96,7 @@ try {
   chunks = LONG;
   rows.push(['200 KB in 50,000 chunks, to the end', ...(await compare(5, wholeReply))]);
   chunks = SHORT;
-  printTable('Beside the peers, in ms', ['', 'CAS', ...Object.keys(peers)], rows);
+  printTable('Beside the peers, in ms', ['', '`node -e 0`', 'CAS', ...Object.keys(peers)], rows);
 
   const installed = { ...cas, program: asInstalled(sandbox) };
   const own = await race(61, {

@@ -19,3 +19,15 @@ test.for([
   expect(faultIn({})).toContain('"pair" is missing');
   expect(faultIn({ pair: ['a', 1], $schema: 1 })).toContain('Must be of type "string"');
 });
+
+test.for([{}, { $id: 'https://example.com/tool' }, { $schema: DRAFT_7 }])(
+  'a fault names what is allowed, in %j',
+  (head) => {
+    const properties = { 'on/off é': { enum: ['on', 'off'] }, size: { $ref: '#/$defs/size', minimum: 5 } };
+    const parameters = { ...head, properties, $defs: { size: { const: 7 } } };
+    const fault = findArgumentFault({ name: 'tool', description: '', parameters }, { 'on/off é': 'dim', size: 1 });
+    expect(fault).toContain('does not match any of ["on","off"].');
+    expect(fault).toContain('size: The value does not match 7.');
+    expect(fault).toContain('less than 5');
+  },
+);

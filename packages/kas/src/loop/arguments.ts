@@ -1,6 +1,8 @@
-import { type OutputUnit, type SchemaDraft, validate } from '@cfworker/json-schema';
+import { type OutputUnit, Validator } from '@cfworker/json-schema';
 import type { ToolDefinition } from '../model/types.ts';
 
+/** Only in a schema that has a name does the validator say where a rule behind a `$ref` is. */
+const SCHEMA_NAME = 'tool:/arguments';
 const HOLDERS = new Set(['properties', 'additionalProperties', 'items', 'prefixItems', 'allOf', '$ref']);
 
 /** Says what is wrong with a call's arguments, if anything is. */
@@ -12,20 +14,27 @@ export function findArgumentFault({ name, parameters }: ToolDefinition, input: u
   const schema = JSON.parse(
     JSON.stringify(parameters, (key, value) => (key === '$schema' && typeof value === 'string' ? undefined : value)),
   );
-  const { valid, errors } = validate(input, schema, { defaultDraft: draftOf(parameters), shortCircuit: false });
+  const defaultDraft = String(parameters.$schema).includes('draft-04') ? '4' : '2020-12';
+  const validator = new Validator(schema, { defaultDraft, shortCircuit: false, retrievalURI: SCHEMA_NAME });
+  const { valid, errors } = validator.validate(input);
   if (valid) return undefined;
   const blamed = new Set(
     errors.flatMap((error) => (error.keyword === 'false' ? [] : withHolders(error.instanceLocation))),
   );
-  const faults = new Set(errors.flatMap((error) => describe(error, blamed) ?? []));
+  const faults = new Set(errors.flatMap((error) => describe(withAllowedValues(error, validator), blamed) ?? []));
   return [`The arguments do not fit the schema of ${name}, so it did not run.`, ...faults].join('\n');
 }
 
-function draftOf(schema: object): SchemaDraft {
-  const declared = '$schema' in schema ? String(schema.$schema) : '';
-  if (declared.includes('draft-04')) return '4';
-  if (declared.includes('draft-0')) return '7';
-  return declared.includes('2019-09') ? '2019-09' : '2020-12';
+/** The validator leaves out what `enum` and `const` allow, and a model needs that to try again. */
+function withAllowedValues(unit: OutputUnit, validator: Validator): OutputUnit {
+  const { keyword, keywordLocation, absoluteKeywordLocation = keywordLocation } = unit;
+  if (keyword !== 'enum' && keyword !== 'const') return unit;
+  const rule = validator.resolve(absoluteKeywordLocation.slice(0, absoluteKeywordLocation.lastIndexOf('/')));
+  if (typeof rule !== 'object') return unit;
+  return {
+    ...unit,
+    error: `Instance does not match ${keyword === 'enum' ? 'any of ' : ''}${JSON.stringify(rule[keyword])}.`,
+  };
 }
 
 function withHolders(location: string): string[] {

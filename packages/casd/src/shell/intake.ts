@@ -94,13 +94,14 @@ export class Intake {
   }
 
   /** Makes the chosen session, or a new one, the latest. A session takes its title from the first thing put in it. */
-  enterSession(placement: Placement, { cwd }: Caller, title: string): string {
+  enterSession(placement: Placement, { cwd }: Caller, name: string): string {
+    const title = oneLine(name);
     const { sessions, db } = this.store;
     return db.transaction(() => {
       const chosen = this.#chosenSession(placement, cwd);
       const session = chosen ?? sessions.create(title);
       if (chosen && title && sessions.rename(session, title, { onlyIfUntitled: true })) {
-        this.events.publish(session, null, { type: 'session', title: oneLine(title) });
+        this.events.publish(session, null, { type: 'session', title });
       }
       sessions.touch(session, cwd);
       return session;

@@ -1,6 +1,5 @@
 import { type Session, type TurnState, UNFINISHED_STATES } from '@cas/protocol';
 import { sql } from 'kysely';
-import { oneLine } from '../text.ts';
 import type { Database } from './database.ts';
 import { inserting, query, reusable } from './query.ts';
 import type { Tables } from './tables.ts';
@@ -59,7 +58,7 @@ export class SessionStore {
   create(title: string): string {
     const id = newId();
     const time = now();
-    this.db.run(insert({ id, title: oneLine(title), created_at: time, updated_at: time }));
+    this.db.run(insert({ id, title, created_at: time, updated_at: time }));
     return id;
   }
 
@@ -97,10 +96,7 @@ export class SessionStore {
 
   /** Says whether it changed. */
   rename(id: string, title: string, { onlyIfUntitled = false } = {}): boolean {
-    const update = query
-      .updateTable('sessions')
-      .set({ title: oneLine(title) })
-      .where('id', '=', id);
+    const update = query.updateTable('sessions').set({ title }).where('id', '=', id);
     return this.db.run(onlyIfUntitled ? update.where('title', '=', '') : update).changes > 0;
   }
 

@@ -36,16 +36,17 @@ function mergeBodies(base: string, user: string, model: string): Merged {
     joinAcross(base, byLine(base, { from: 0, to: base.length, insert }, newBudget()), /^\s+$/);
   let ours = editsTo(user);
   let theirs = withoutRepeats(base, editsTo(model), ours);
-  // Falls with each cut, and with each part that is dropped.
-  const extent = (): number => [...ours, ...theirs].reduce((sum, { from, to }) => sum + 2 * (to - from) - 1, 0);
   const refineContested = (refine: Refiner, budget: Budget): boolean => {
-    const before = extent();
+    let isFiner = false;
     const finer = (edits: Splice[], others: Splice[]): Splice[] =>
-      edits.flatMap((edit) =>
-        touching(others, edit).some((other) => overlaps(edit, other)) ? refine(base, edit, budget) : edit,
-      );
+      edits.flatMap((edit) => {
+        if (!touching(others, edit).some((other) => overlaps(edit, other))) return edit;
+        const parts = refine(base, edit, budget);
+        isFiner ||= parts[0] !== edit;
+        return parts;
+      });
     [ours, theirs] = [finer(ours, theirs), finer(theirs, ours)];
-    return extent() < before;
+    return isFiner;
   };
   // Each cut searches the whole of what it cuts, so a long text needs more steps.
   const forCuts = { steps: newBudget().steps + base.length };

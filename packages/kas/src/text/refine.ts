@@ -4,7 +4,7 @@ import { splitLines } from './lines.ts';
 import type { Splice } from './splices.ts';
 import { sentenceEnd, splitWords } from './words.ts';
 
-/** Each splits one edit of `base` into finer ones. */
+/** Each splits one edit of `base` into finer ones, or gives the same edit back. */
 export type Refiner = (base: string, edit: Splice, budget: Budget) => Splice[];
 
 const LONG_EDIT = 1024;

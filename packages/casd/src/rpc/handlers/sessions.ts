@@ -1,6 +1,7 @@
 import type { Snapshot } from '@cas/protocol';
 import { inOneGo } from '../../pacing.ts';
 import type { Services } from '../../services.ts';
+import { oneLine } from '../../text.ts';
 import { type HandlersOf, unhurried } from '../peer.ts';
 
 export function sessionHandlers(services: Services): HandlersOf<`session/${string}`> {
@@ -20,12 +21,12 @@ export function sessionHandlers(services: Services): HandlersOf<`session/${strin
     'session/messages': unhurried(store.db, ({ session, before }, { cwd }) =>
       views.messages(names.session(session, cwd), before),
     ),
-    'session/rename'({ session, title }, { cwd }) {
+    'session/rename'({ session, title: given }, { cwd }) {
       const id = names.session(session, cwd);
+      const title = oneLine(given);
       store.sessions.rename(id, title);
-      const renamed = views.session(id);
-      events.publish(id, null, { type: 'session', title: renamed.title });
-      return renamed;
+      events.publish(id, null, { type: 'session', title });
+      return views.session(id);
     },
     async 'session/remove'({ session }, { cwd }) {
       const id = names.session(session, cwd);
